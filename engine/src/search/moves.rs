@@ -25,6 +25,7 @@ pub struct Task {
     pub entry: Option<Entry>,
     /// The entry's move, if it is legal here.
     pub stored: Option<Move>,
+    pub stored_captures: bool,
     pub threats: Threats,
     /// Whether the position is on a best line, or once was.
     pub was_principal: bool,
@@ -84,7 +85,7 @@ impl Tree<'_> {
                 let expects_cut = !principal && !node.expects_cut;
                 -self.search(&child, node.child(depth - 1 + extension, expects_cut))?
             } else {
-                let reduction = self.reduction(board, node, task, candidate);
+                let reduction = self.reduction(node, task, candidate);
                 self.scout(&child, node, reduction, outcome.value)?
             };
 

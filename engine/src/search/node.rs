@@ -55,8 +55,10 @@ impl Tree<'_> {
         }
 
         self.note(ply, eval);
+        let stored = entry.and_then(|entry| entry.mv).filter(|&mv| board.is_legal(mv));
         let task = Task {
-            stored: entry.and_then(|entry| entry.mv).filter(|&mv| board.is_legal(mv)),
+            stored,
+            stored_captures: stored.is_some_and(|mv| !exchange::is_quiet(board, mv)),
             entry,
             threats,
             was_principal: principal || entry.is_some_and(|entry| entry.was_principal),

@@ -93,16 +93,15 @@ impl Tree<'_> {
 
     /// Late move reductions, in plies.
     #[inline]
-    pub fn reduction(&self, board: &Board, node: Node, task: &Task, candidate: Candidate) -> i32 {
+    pub fn reduction(&self, node: Node, task: &Task, candidate: Candidate) -> i32 {
         let Candidate { count, quiet, checks, history, .. } = candidate;
-        let stored_capture = task.stored.is_some_and(|mv| !exchange::is_quiet(board, mv));
         let base = late_move_reduction(node.depth, count);
         let signs = [
             (!node.is_principal(), tuning::OFF_THE_BEST_LINE),
             (task.was_principal, -tuning::ONCE_ON_THE_BEST_LINE),
             (node.expects_cut, tuning::EXPECTED_CUT),
             (self.improving(node.ply), -tuning::IMPROVING),
-            (stored_capture, tuning::AFTER_STORED_CAPTURE),
+            (task.stored_captures, tuning::AFTER_STORED_CAPTURE),
             (self.frames[node.ply + 1].refutations > 2, tuning::OFTEN_REFUTED),
             (!quiet, -tuning::CAPTURE),
             (checks, -tuning::CHECK),
