@@ -19,6 +19,7 @@ use crate::{
 pub enum Message {
     Act(Action),
     Key(Shortcut),
+    Painted,
 }
 
 pub struct Root {
@@ -29,6 +30,8 @@ pub struct Root {
     theme: Theme,
     alarm: Option<(Timestamp, Timeout)>,
     drawn: Option<Screen>,
+    /// A moved piece has the next frame to itself, and the rest of the screen follows it.
+    awaits_paint: bool,
     _shortcuts: EventListener,
 }
 
@@ -56,19 +59,26 @@ impl Component for Root {
             theme: Theme::new(),
             alarm: None,
             drawn: None,
+            awaits_paint: false,
             _shortcuts: page::listen_for_shortcuts(ctx.link().callback(Message::Key)),
             send,
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let action = match message {
             Message::Act(action) => Some(action),
             Message::Key(shortcut) => screens::shortcut(&self.app, shortcut),
+            Message::Painted => return std::mem::take(&mut self.awaits_paint),
         };
         let Some(action) = action else { return false };
         if action == Action::Tick {
             self.alarm = None;
+        }
+        if matches!(action, Action::Board(BoardEvent::Moved(_))) {
+            self.awaits_paint = true;
+            let link = ctx.link().clone();
+            page::after_paint(move || link.send_message(Message::Painted));
         }
         let now = page::now();
         // Lifting a piece changes only the board, which draws that itself.
@@ -87,7 +97,7 @@ impl Component for Root {
             self.effects.allow_sound(self.app.settings().sounds);
         }
         self.set_alarm();
-        !changes_nothing
+        !changes_nothing && !self.awaits_paint
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

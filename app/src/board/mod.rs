@@ -37,6 +37,8 @@ pub struct BoardView {
     pub mover: Option<Side>,
     /// Where they may go, promotions unspecified. Castling is on offer in both of its forms.
     pub offers: Vec<Move>,
+    /// Those moves would wait for their turn.
+    pub offers_wait: bool,
     /// The two squares of the last move.
     pub last_move: Option<[Square; 2]>,
     /// The king in check.
@@ -61,6 +63,7 @@ impl BoardView {
             bottom,
             mover: None,
             offers: Vec::new(),
+            offers_wait: false,
             last_move: None,
             check: None,
             premove: None,
@@ -123,7 +126,7 @@ impl BoardView {
 
     /// Offers every move that `side` might have on its next turn.
     pub fn offer_premoves(&mut self, position: &Position, side: Side) {
-        self.mover = Some(side);
+        (self.mover, self.offers_wait) = (Some(side), true);
         for (from, _) in position.pieces().filter(|(_, piece)| piece.side == side) {
             self.offers.extend(position.premove_targets(from).iter().map(|to| Move::new(from, to)));
         }
@@ -150,6 +153,16 @@ impl BoardView {
             Some(target) => Some(target.side) != self.mover,
             None => self.is_pawn(from) && from.file() != to.file(),
         }
+    }
+
+    /// The pieces once the one that makes `mv` has gone to its square, so that it can set off before
+    /// the next view comes. Nothing for a premove, or for a king that is sent to its rook.
+    pub fn foresee(&self, mv: Move) -> Option<Vec<(Square, Piece)>> {
+        let piece =
+            self.piece_on(mv.from).filter(|_| !self.offers_wait && !self.can_lift(mv.to))?;
+        let arrived = (mv.to, Piece { role: mv.promotion.unwrap_or(piece.role), ..piece });
+        let others = self.pieces.iter().filter(|(on, _)| ![mv.from, mv.to].contains(on));
+        Some(others.copied().chain([arrived]).collect())
     }
 
     fn promotes(&self, mv: Move) -> bool {

@@ -28,8 +28,8 @@ impl Placement {
         &self.placed
     }
 
-    /// Becomes `pieces`, moving as few as it can.
-    pub fn update(&mut self, pieces: &[(Square, Piece)]) {
+    /// Becomes `pieces`, moving as few as it can. Says whether anything changed.
+    pub fn update(&mut self, pieces: &[(Square, Piece)]) -> bool {
         let (mut kept, mut gone): (Vec<Placed>, Vec<Placed>) = self
             .placed
             .iter()
@@ -38,7 +38,7 @@ impl Placement {
         let mut arrived = pieces.to_vec();
         arrived.retain(|&(square, _)| kept.iter().all(|placed| placed.square != square));
         if gone.is_empty() && arrived.is_empty() {
-            return;
+            return false;
         }
         for alike in [same_piece, promoted] {
             arrived.retain(|&(square, piece)| {
@@ -60,6 +60,7 @@ impl Placement {
         kept.extend(gone.into_iter().map(|placed| Placed { taken: true, ..placed }));
         kept.sort_by_key(|placed| placed.id);
         self.placed = kept;
+        true
     }
 }
 

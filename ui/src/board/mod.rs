@@ -12,7 +12,7 @@ use bisaat_app::{
     Settings,
     board::{BoardEvent, BoardView, Input, Placement},
 };
-use bisaat_rules::{Role, Side, Square};
+use bisaat_rules::{Move, Role, Side, Square};
 use yew::prelude::*;
 
 pub use self::diagram::Diagram;
@@ -36,6 +36,8 @@ pub enum Message {
     Lost(PointerEvent),
     Click(MouseEvent),
     Key(KeyboardEvent),
+    /// The app has had its turn to show the move that was foreseen, and may have refused it.
+    Answered,
 }
 
 #[derive(Default)]
@@ -84,6 +86,7 @@ impl Component for Board {
         let props = ctx.props();
         let event = match message {
             Message::Move(event) => return self.drag_to(&event),
+            Message::Answered => return self.placement.update(&props.view.pieces),
             Message::Down(event) => self.press(&event, &props.view),
             Message::Up(event) => self.release(&event, &props.view, true),
             Message::Lost(event) => self.release(&event, &props.view, false),
@@ -92,6 +95,9 @@ impl Component for Board {
         };
         let auto_queen = || props.settings.auto_queen.then(|| self.input.promote(Role::Queen))?;
         if let Some(event) = event.or_else(auto_queen) {
+            if let BoardEvent::Moved(mv) = event {
+                self.set_off(mv, ctx);
+            }
             props.send.emit(event);
         }
         self.forget_stale_drag();
@@ -145,6 +151,15 @@ impl Board {
     /// The keyboard starts on the near king's pawn.
     fn cursor(&self, view: &BoardView) -> Square {
         self.cursor.unwrap_or(Square::E2.relative_to(view.bottom.into()))
+    }
+
+    /// Starts the piece on its way at once, as the rest of the screen takes a slow phone longer to draw.
+    fn set_off(&mut self, mv: Move, ctx: &Context<Self>) {
+        let Some(pieces) = ctx.props().view.foresee(mv) else { return };
+        self.placement.update(&pieces);
+        self.settled = self.dropped.take();
+        let link = ctx.link().clone();
+        page::after_paint(|| page::after_paint(move || link.send_message(Message::Answered)));
     }
 
     fn forget_stale_drag(&mut self) {

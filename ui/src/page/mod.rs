@@ -9,9 +9,10 @@ use std::time::Duration;
 
 use bisaat_app::Now;
 use bisaat_rules::Timestamp;
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Element, HtmlElement};
 
 pub use self::{
@@ -35,6 +36,20 @@ pub fn now() -> Now {
 pub fn after(wait: Duration, then: impl FnOnce() + 'static) -> Timeout {
     // A longer wait overflows in browsers, and fires at once.
     Timeout::new(wait.as_millis().min(i32::MAX as u128) as u32, then)
+}
+
+/// Calls `then` as the next frame is made. A hidden page makes none.
+pub fn before_paint(then: impl FnOnce() + 'static) {
+    let _ = window().request_animation_frame(Closure::once_into_js(then).unchecked_ref());
+}
+
+/// Calls `then` once the next frame has been painted.
+pub fn after_paint(then: impl FnOnce() + 'static) {
+    // Chromium holds timers back for 100 ms after a touch, but not messages.
+    before_paint(|| {
+        EventListener::once(&window(), "message", |_| then()).forget();
+        let _ = window().post_message(&JsValue::NULL, "*");
+    });
 }
 
 pub fn random_seed() -> u64 {

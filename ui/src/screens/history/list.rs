@@ -18,10 +18,11 @@ use crate::{
     words::{chess::past_title, time},
 };
 
-/// The rows are redrawn each time that this many have scrolled by.
-const STEP: usize = 8;
-/// Enough for a tablet, with a step or more to spare on each side.
-const DRAWN: usize = 44;
+/// The rows are redrawn each time that this many have scrolled by. More at once would drop a frame.
+const STEP: usize = 2;
+const DRAWN_ABOVE: usize = 10;
+/// Enough for a tablet, with as many to spare below.
+const DRAWN: usize = 40;
 
 /// Compared by address, as the app makes a new list for each change.
 pub struct Entries(pub Rc<[Rc<Entry>]>);
@@ -44,7 +45,7 @@ pub fn List(props: &Props) -> Html {
     let (entries, scroller, list) = (&props.entries.0, use_node_ref(), use_node_ref());
     let rows = entries.len();
     let top_step = use_state_eq(|| 0);
-    let first = (*top_step * STEP).saturating_sub(STEP).min(rows.saturating_sub(DRAWN));
+    let first = (*top_step * STEP).saturating_sub(DRAWN_ABOVE).min(rows.saturating_sub(DRAWN));
     use_effect_with((list.clone(), rows, first), |(list, rows, first)| {
         if let Some(list) = list.cast::<Element>() {
             page::set_property(&list, "--rows", &rows.to_string());

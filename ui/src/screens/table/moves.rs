@@ -35,6 +35,7 @@ impl MoveList<'_> {
             let mark = |at: usize| (skipped + at).checked_sub(lead_in).map_or("", marks);
             html! {
                 <Run
+                    key={index}
                     marks={(0..sans.len()).map(mark).collect::<Vec<_>>()}
                     sans={sans.join(" ")}
                     first_ply={skipped + 1 - lead_in}
@@ -48,7 +49,7 @@ impl MoveList<'_> {
                 if game.plies().is_empty() {
                     <p class="moves-empty">{ t!("no-moves") }</p>
                 } else {
-                    { for slots.chunks(RUN_PLIES).enumerate().map(run) }
+                    { slots.chunks(RUN_PLIES).enumerate().map(run).collect::<Html>() }
                 }
             </Scroller>
         }
@@ -65,7 +66,8 @@ struct ScrollerProps {
 #[component]
 fn Scroller(props: &ScrollerProps) -> Html {
     use_effect_with(props.shown, |&shown| {
-        let show = move || centre(shown.max(1)).unwrap_or_default();
+        // Measuring the list any sooner would lay the page out in the task that changed it.
+        let show = move || page::before_paint(move || centre(shown.max(1)).unwrap_or_default());
         show();
         // Turning the phone makes the strip a column, which starts at its top.
         let turned = EventListener::new(&gloo_utils::window(), "resize", move |_| show());
@@ -103,13 +105,15 @@ struct RunProps {
     current: Option<usize>,
 }
 
+/// Without keys Yew pairs children from the end, and a new move would rewrite all before it.
 #[component]
 fn Run(props: &RunProps) -> Html {
     let sans: Vec<_> = props.sans.split(' ').enumerate().collect();
     let ply = |&(at, san): &(usize, &str)| match san {
-        "" => html! { <span class="move-gap">{ "…" }</span> },
+        "" => html! { <span key={at} class="move-gap">{ "…" }</span> },
         _ => html! {
             <button
+                key={at}
                 type="button"
                 tabindex="-1"
                 data-ply={(props.first_ply + at).to_string()}
@@ -122,9 +126,9 @@ fn Run(props: &RunProps) -> Html {
     };
     let pair = |(index, plies): (usize, &[(usize, &str)])| {
         html! {
-            <span class="move">
+            <span key={index} class="move">
                 <span class="move-number">{ format!("{}.", props.first_number + index) }</span>
-                { for plies.iter().map(ply) }
+                { plies.iter().map(ply).collect::<Html>() }
             </span>
         }
     };
