@@ -1,9 +1,7 @@
 //! The commands of `./x`. Each installs what it needs, and no more, before it starts.
 
 mod commands;
-mod files;
 mod interface;
-mod process;
 mod programs;
 mod project;
 mod setup;
@@ -11,6 +9,7 @@ mod setup;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use bisaat_script::{files, process};
 use clap::Parser;
 
 use crate::{

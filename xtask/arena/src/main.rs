@@ -5,7 +5,6 @@ mod bench;
 mod duel;
 mod openings;
 mod player;
-mod program;
 mod sprt;
 mod stopwatch;
 mod tally;

@@ -9,9 +9,10 @@ use bisaat_engine::{
 };
 use bisaat_protocol::{Bot, BotClock, Score};
 use bisaat_rules::{BySide, Game, Move};
+use bisaat_uci::Program;
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::{duel::Dice, program::Program, stopwatch::Stopwatch};
+use crate::{duel::Dice, stopwatch::Stopwatch};
 
 pub enum Player {
     Random,

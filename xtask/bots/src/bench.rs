@@ -15,7 +15,7 @@ use crate::{
     games,
     judge::{self, Judge},
     likeness::{self, Odds, Tally},
-    people::{Part, Source, Turn},
+    people::{self, Part, Turn},
     read_bot,
 };
 
@@ -49,7 +49,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
     #[command(flatten)]
-    source: Source,
+    table: bisaat_people::Table,
     #[command(flatten)]
     judge: judge::Setup,
 }
@@ -70,8 +70,8 @@ pub fn run(options: &Options) -> Result<()> {
     let mut misses = Misses::default();
     if options.positions > 0 {
         let (records, mut judge) =
-            (options.source.read(Part::HeldOut)?, Judge::start(&options.judge)?);
-        println!("Held-out positions, judged by {} at depth {}", judge.name, judge::DEPTH);
+            (people::read(&options.table, Part::HeldOut)?, Judge::start(&options.judge)?);
+        println!("Held-out positions, judged by {} at depth {}", judge.name(), judge::DEPTH);
         for &bot in bots {
             let most = if bot == Bot::Ustad { options.top_positions } else { usize::MAX };
             let turns = likeness::sample(&records, bot.rating(), options.positions, &mut judge)?;

@@ -10,7 +10,7 @@ use bisaat_protocol::Bot;
 use crate::{
     judge::{self, Judge},
     likeness::{self, Tally},
-    people::{Part, Source},
+    people::{self, Part},
     read_bot,
 };
 
@@ -35,14 +35,14 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 1500)]
     positions: usize,
     #[command(flatten)]
-    source: Source,
+    table: bisaat_people::Table,
     #[command(flatten)]
     judge: judge::Setup,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let (records, mut judge) =
-        (options.source.read(Part::Training)?, Judge::start(&options.judge)?);
+        (people::read(&options.table, Part::Training)?, Judge::start(&options.judge)?);
     let turns = likeness::sample(&records, options.bot.rating(), options.positions, &mut judge)?;
     println!("People: {}", Tally::of(&turns, &likeness::own_moves(&turns), &mut judge)?);
 

@@ -26,7 +26,7 @@ pub fn run(setup: &judge::Setup) -> Result<()> {
     );
     println!(
         "# names in UCI. From bots' games, judged by {} at depth {}.",
-        judge.name,
+        judge.name(),
         judge::DEPTH
     );
     for game in &played {

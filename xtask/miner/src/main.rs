@@ -41,9 +41,8 @@ struct Arguments {
     /// The folder of the puzzle files
     #[arg(long, global = true, value_name = "DIR", default_value = "puzzles/data")]
     puzzles: PathBuf,
-    /// The Stockfish program
-    #[arg(long, global = true, value_name = "FILE", default_value = "/usr/games/stockfish")]
-    stockfish: PathBuf,
+    #[command(flatten)]
+    stockfish: bisaat_uci::Stockfish,
     /// The folder of public data, with the Lichess puzzles in `puzzles/`
     #[arg(long, global = true, value_name = "DIR", default_value = "../shared/data")]
     data: PathBuf,

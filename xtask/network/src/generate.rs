@@ -1,14 +1,15 @@
 //! Writes a file of scored positions.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{BufWriter, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use anyhow::{Context, Result};
 use bisaat_engine::eval::layout::STAGES;
-use bisaat_rules::pgn;
+use bisaat_people::Table;
+use bisaat_uci::Stockfish;
 use cozy_chess::Board;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
@@ -31,12 +32,10 @@ pub struct Options {
     /// Decides the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// A table with a heading, whose last column holds a game's moves in SAN
-    #[arg(long, value_name = "FILE", default_value = "../shared/data/human-games/games.tsv")]
-    table: PathBuf,
-    /// Stockfish 15.1
-    #[arg(long, value_name = "PROGRAM", default_value = "stockfish")]
-    stockfish: PathBuf,
+    #[command(flatten)]
+    table: Table,
+    #[command(flatten)]
+    stockfish: Stockfish,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -70,17 +69,12 @@ pub fn run(options: &Options) -> Result<()> {
     out.flush().with_context(cannot_write)
 }
 
-/// Leaves out every fourth game and every fifth, on which the review and the bots are measured.
-fn human_positions(table: &Path) -> Result<Vec<Board>> {
-    let text =
-        fs::read_to_string(table).with_context(|| format!("cannot read {}", table.display()))?;
-    let mut boards = Vec::new();
-    for (row, line) in
-        (1..).zip(text.lines().skip(1)).filter(|(row, _)| row % 4 != 1 && row % 5 != 0)
-    {
-        let moves = line.rsplit('\t').next().unwrap_or_default();
-        let Some(recorded) = pgn::read(moves.as_bytes()).next() else { continue };
-        let game = recorded.with_context(|| format!("cannot read the game in row {row}"))?.game;
+/// Leaves out the games on which the review and the bots are measured.
+fn human_positions(table: &Table) -> Result<Vec<Board>> {
+    let (mut rows, mut boards) = (table.read()?, Vec::new());
+    rows.retain(|row| !row.is_held_out_for_review() && !row.is_held_out_for_bots());
+    for row in rows {
+        let game = row.game()?;
         let all = game.plies().iter().map(|ply| ply.position.board());
         boards.extend(all.filter(|board| board.checkers().is_empty()).cloned());
     }

@@ -9,6 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use bisaat_script::install;
 use serde_json::Value;
 
 use crate::process::{Run, announce, setting};
@@ -33,7 +34,7 @@ impl Checkout {
 
     /// Installs Rust's `targets`, and builds the interface that the app embeds.
     pub fn prepare(&self, targets: &[&str]) -> Result<()> {
-        targets.iter().try_for_each(|target| self.ensure_target(target))?;
+        targets.iter().try_for_each(|target| install::rust_target(target, || Ok(())))?;
         self.command(self.path("x")).arg("ui").run()
     }
 
@@ -60,31 +61,6 @@ impl Checkout {
         Ok(env::join_paths(folders)?)
     }
 
-    fn ensure_target(&self, target: &str) -> Result<()> {
-        let mut rustc = self.command("rustc");
-        let library = rustc.args(["--print", "target-libdir", "--target", target]).read()?;
-        let library = Path::new(&library);
-        if library.is_dir() {
-            return Ok(());
-        }
-        announce(format!("installing Rust's {target} target"));
-        match library.ancestors().find(|folder| folder.join("conda-meta").is_dir()) {
-            None => self.command("rustup").args(["target", "add", target]).run(),
-            Some(prefix) => {
-                let banner = self.command("rustc").arg("--version").read()?;
-                let version = banner.split(' ').nth(1).context("rustc gave no version")?;
-                let conda = ["micromamba", "mamba"].into_iter().find_map(crate::process::on_path);
-                self.command(conda.unwrap_or_else(|| "conda".into()))
-                    .args(["install", "--yes", "--quiet", "--freeze-installed", "--prefix"])
-                    .arg(prefix)
-                    .args(["--override-channels", "--channel", "conda-forge"])
-                    .arg(format!("rust-std-{target}={version}"))
-                    .run()
-            }
-        }
-        .with_context(|| format!("install Rust's standard library for {target}"))
-    }
-
     fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.0);
@@ -95,10 +71,4 @@ impl Checkout {
 pub fn read_json(path: &Path) -> Result<Value> {
     let parse = || anyhow::Ok(serde_json::from_slice(&fs::read(path)?)?);
     parse().with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Copies a file, making the folder that it goes in.
-pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    let copied = to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::copy(from, to));
-    copied.map(drop).with_context(|| format!("cannot copy {} to {}", from.display(), to.display()))
 }

@@ -1,14 +1,10 @@
 //! Draws the icons from assets/brand: vectors for Android, and bitmaps for iOS and desktops.
 
-use std::{fs, io::Cursor, path::Path};
+use std::{fs, io::Cursor};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{
-    checkout::{self, Checkout},
-    missing::Missing,
-    process::Run,
-};
+use crate::{checkout::Checkout, files, missing::Missing, process::Run};
 
 const LOGO: &str = "assets/brand/logo.svg";
 const FOREGROUND: &str = "assets/brand/foreground.svg";
@@ -30,7 +26,7 @@ pub fn run(checkout: &Checkout) -> Result<()> {
         ("icon_monochrome.xml", foreground.stencil().drawable(108)),
     ];
     for (name, drawable) in drawables {
-        write(&checkout.path(DRAWABLES).join(name), drawable.as_bytes())?;
+        files::write(&checkout.path(DRAWABLES).join(name), drawable)?;
     }
     draw_bitmaps(checkout)
 }
@@ -41,11 +37,14 @@ fn draw_bitmaps(checkout: &Checkout) -> Result<()> {
     let drawn = scratch.path().join("icons");
     checkout.tauri()?.args(["icon", LOGO, "--output"]).arg(&drawn).read()?;
     for name in ["icon.png", "icon.ico", "icon.icns"] {
-        checkout::copy(&drawn.join(name), &checkout.path("src-tauri/icons").join(name))?;
+        files::copy(&drawn.join(name), &checkout.path("src-tauri/icons").join(name))?;
     }
     let largest =
         fs::read(drawn.join("ios/AppIcon-512@2x.png")).context("Tauri drew no iOS icon")?;
-    write(&checkout.path("src-tauri/ios/AppIcon.appiconset/icon.png"), &without_alpha(&largest)?)
+    files::write(
+        &checkout.path("src-tauri/ios/AppIcon.appiconset/icon.png"),
+        without_alpha(&largest)?,
+    )
 }
 
 /// App Store Connect refuses an icon that has an alpha channel, even an opaque one.
@@ -62,12 +61,6 @@ fn without_alpha(png: &[u8]) -> Result<Vec<u8>> {
     encoder.set_color(png::ColorType::Rgb);
     encoder.write_header()?.write_image_data(&colours)?;
     Ok(opaque)
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
-    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// A square picture made of filled paths.

@@ -6,10 +6,10 @@ mod checkout;
 mod icons;
 mod ios;
 mod missing;
-mod process;
 
 use std::process::ExitCode;
 
+use bisaat_script::{files, process};
 use clap::Parser;
 
 use crate::checkout::Checkout;

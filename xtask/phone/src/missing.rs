@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::process::on_path;
+use crate::process::find;
 
 #[derive(Default)]
 pub struct Missing(Vec<String>);
@@ -13,7 +13,7 @@ impl Missing {
     }
 
     pub fn program(&mut self, program: &str, part: &str, remedy: &str) {
-        if on_path(program).is_none() {
+        if find(program).is_none() {
             self.add(part, remedy);
         }
     }

@@ -1,12 +1,12 @@
 //! `./x run` and `./x serve`. Both use the dev profile, in which the engine is still optimised.
 
-use std::{env, ffi::OsString, net::TcpListener, process::Command};
+use std::{ffi::OsString, net::TcpListener, process::Command};
 
 use anyhow::Result;
 
 use super::ui;
 use crate::{
-    process::{Run, alongside, announce},
+    process::{Run, alongside, announce, setting},
     programs::{self, APP, SERVER},
     project::{Profile, Project},
     setup::system,
@@ -52,6 +52,5 @@ pub fn server(project: &Project, options: &ServeOptions) -> Result<()> {
 }
 
 fn has_display() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(target_os = "macos") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+    cfg!(target_os = "macos") || setting("DISPLAY").or(setting("WAYLAND_DISPLAY")).is_some()
 }

@@ -52,7 +52,10 @@ pub fn stylesheet(boards: Vec<u8>, styles: &Tree) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files::tests::tree;
+
+    fn tree(files: &[(&str, &str)]) -> Tree {
+        files.iter().map(|&(path, text)| (path.to_owned(), text.into())).collect()
+    }
 
     fn site_with(page: &str, script: &str) -> Result<Site> {
         let versioned = tree(&[("index.html", page), ("boot.js", script)]);

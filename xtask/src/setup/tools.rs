@@ -1,8 +1,9 @@
 //! Rust targets and build tools. They go in the user's cache, so they need no root.
 
-use std::{fs::File, path::Path, process::Command};
+use std::{fs::File, process::Command};
 
 use anyhow::{Context, Result, bail};
+use bisaat_script::install;
 
 use crate::{
     files,
@@ -40,7 +41,9 @@ pub fn ensure(project: &Project, tool: &Tool) -> Result<()> {
     }
     let _lock = lock(project)?;
     announce(format!("installing {program}"));
-    let Err(error) = conda_install(project, conda_package) else { return Ok(()) };
+    let Err(error) = install::from_conda_forge(&project.tools, conda_package) else {
+        return Ok(());
+    };
     let Some(version) = crate_version else {
         bail!("{program} is missing: install it, or install micromamba so that ./x can ({error})");
     };
@@ -48,22 +51,8 @@ pub fn ensure(project: &Project, tool: &Tool) -> Result<()> {
     cargo_install(project, program, version, &[])
 }
 
-/// Installs the standard library for a target, by the same means as the compiler came.
 pub fn ensure_target(project: &Project, target: &str) -> Result<()> {
-    let rustc = |arguments: &[&str]| project.command("rustc").args(arguments).read();
-    if Path::new(&rustc(&["--print", "target-libdir", "--target", target])?).is_dir() {
-        return Ok(());
-    }
-    let _lock = lock(project)?;
-    announce(format!("installing Rust's {target} target"));
-    let installed = if project.tools.join("bin/rustc").exists() {
-        let banner = rustc(&["--version"])?;
-        let version = banner.split(' ').nth(1).context("rustc gave no version")?;
-        conda_install(project, &format!("rust-std-{target}={version}"))
-    } else {
-        project.command("rustup").args(["target", "add", target]).run()
-    };
-    installed.with_context(|| format!("install Rust's standard library for {target}"))
+    install::rust_target(target, || lock(project))
 }
 
 /// The program must be of the very version of the library that the interface links.
@@ -88,21 +77,6 @@ fn locked_version<'a>(lock_file: &'a str, package: &str) -> Option<&'a str> {
 
 fn lock(project: &Project) -> Result<File> {
     files::lock(&project.tools.with_extension("lock"))
-}
-
-fn conda_install(project: &Project, package: &str) -> Result<()> {
-    let conda = ["micromamba", "mamba", "conda"].into_iter().find_map(find);
-    let conda = conda.context("there is no micromamba, mamba or conda")?;
-    // An empty history makes the folder an environment, whatever it already holds.
-    let history = project.tools.join("conda-meta/history");
-    if !history.exists() {
-        files::write(&history, "")?;
-    }
-    Command::new(conda)
-        .args(["install", "--yes", "--quiet", "--freeze-installed", "--prefix"])
-        .arg(&project.tools)
-        .args(["--override-channels", "--channel", "conda-forge", package])
-        .run()
 }
 
 fn cargo_install(project: &Project, package: &str, version: &str, more: &[&str]) -> Result<()> {

@@ -6,10 +6,11 @@ use anyhow::{Result, bail, ensure};
 use bisaat_engine::answer;
 use bisaat_protocol::{Answer, Question, Score};
 use bisaat_rules::{DrawRule, Game, Position, Side};
+use bisaat_uci::Program;
 use rand::{SeedableRng, seq::SliceRandom};
 
 use super::rivals::STOCKFISH;
-use crate::{duel::Dice, program::Program, stopwatch::Stopwatch};
+use crate::{duel::Dice, stopwatch::Stopwatch};
 
 /// White's pieces and Black's, besides the kings.
 const ENDINGS: [&str; 5] = ["Q", "R", "BB", "P", "PPPpp"];

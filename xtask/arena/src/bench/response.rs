@@ -9,9 +9,10 @@ use anyhow::{Context, Result, ensure};
 use bisaat_engine::{Control, answer, eval::layout::Weights};
 use bisaat_protocol::{Question, ThinkError};
 use bisaat_rules::Game;
+use bisaat_uci::Program;
 
 use super::ENGINE;
-use crate::{program::Program, stopwatch::Stopwatch};
+use crate::stopwatch::Stopwatch;
 
 /// The largest table that the app's engine ever makes.
 const PHONE_TABLE: [(&str, &str); 1] = [("Hash", "8")];

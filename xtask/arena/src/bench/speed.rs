@@ -10,9 +10,9 @@ use anyhow::{Context, Result, ensure};
 use bisaat_engine::{Untimed, answer};
 use bisaat_protocol::Question;
 use bisaat_rules::Line;
+use bisaat_script::process::Run;
 
 use super::ENGINE;
-use crate::program;
 
 /// Each figure is the best of this many runs, taken in turn with its rival's.
 const RUNS: usize = 3;
@@ -49,7 +49,7 @@ fn vectors_against_scalar(unvectorised: &str) -> Result<f64> {
 
 /// The node count and the speed.
 fn bench(engine: &str, flag: Option<&str>) -> Result<(u64, f64)> {
-    let said = output(program::command(engine)?.arg("bench").args(flag))?;
+    let said = bisaat_uci::command(engine)?.arg("bench").args(flag).read()?;
     let words: Vec<_> = said.split(' ').collect();
     let [nodes, "nodes", speed, ..] = words[..] else { anyhow::bail!("bench said {said:?}") };
     Ok((nodes.parse()?, speed.parse()?))
@@ -66,19 +66,12 @@ fn wasm_against_native(worker: &Path) -> Result<f64> {
 
         let mut node = Command::new("node");
         node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../node/time-worker.js")).arg(worker);
-        let said = output(node.arg(serde_json::to_string(&question)?))?;
-        let (seconds, found) = said.trim().split_once(' ').context("the worker gave no answer")?;
+        let said = node.arg(serde_json::to_string(&question)?).read()?;
+        let (seconds, found) = said.split_once(' ').context("the worker gave no answer")?;
         ensure!(found == expected, "WebAssembly finds {found}, and native code {expected}");
         wasm = wasm.min(Duration::from_secs_f64(seconds.parse()?));
     }
     let share = native.div_duration_f64(wasm);
     println!("{NODES} nodes: native {native:.2?}, WebAssembly {wasm:.2?}; {:.0}%", 100.0 * share);
     Ok(share)
-}
-
-fn output(command: &mut Command) -> Result<String> {
-    let name = command.get_program().display().to_string();
-    let done = command.output().with_context(|| format!("cannot run {name}"))?;
-    ensure!(done.status.success(), "{name} failed: {}", String::from_utf8_lossy(&done.stderr));
-    Ok(String::from_utf8(done.stdout)?)
 }

@@ -4,13 +4,12 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use bisaat_rules::{DrawRule, Game, Move, Position};
+use bisaat_uci::Program;
 
 use super::{
     ENGINE,
     rivals::{ETHEREAL, STOCKFISH, TOGA},
 };
-use crate::program::Program;
-
 const SUITES: [&str; 2] = ["wac.epd", "sts-v6.epd"];
 const ENGINES: [&str; 4] = [ENGINE, TOGA, ETHEREAL, STOCKFISH];
 

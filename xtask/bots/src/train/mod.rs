@@ -15,7 +15,7 @@ use self::{
 };
 use crate::{
     Dice,
-    people::{Part, Source},
+    people::{self, Part},
 };
 
 const BATCH: usize = 512;
@@ -27,7 +27,7 @@ const WATCHED: usize = 50;
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    source: Source,
+    table: bisaat_people::Table,
     /// Passes over the games
     #[arg(long, default_value_t = 8)]
     epochs: usize,
@@ -40,7 +40,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let records = options.source.read(Part::Training)?;
+    let records = people::read(&options.table, Part::Training)?;
     let watched = examples::gather(records.iter().step_by(WATCHED))?;
     let rest = records.chunks(WATCHED).flat_map(|games| &games[1..]);
     let mut examples = examples::gather(rest)?;
@@ -93,12 +93,14 @@ fn describe(network: &Network, examples: &[Example]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::people;
+    use crate::people::Record;
 
     #[test]
     fn a_game_is_learnt_and_a_seed_decides_the_weights() {
-        let table = "heading\n900\t1100\te4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+";
-        let examples = || examples::gather(&people::parse(table, Part::Training).unwrap()).unwrap();
+        let moves = "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+";
+        let game =
+            Record(bisaat_people::Row { number: 1, ratings: [900, 1100], moves: moves.into() });
+        let examples = || examples::gather([&game]).unwrap();
         let fitted = |epochs, seed| fit(&mut examples(), epochs, seed, |_| ());
         let network = fitted(60, 1);
         assert!(score(&fitted(0, 1), &examples()).0 > 3.0);

@@ -7,6 +7,7 @@ mod soundness;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use bisaat_uci::Stockfish;
 use clap::{Args, ValueEnum};
 
 use crate::{
@@ -39,7 +40,7 @@ pub fn run(
     options: &Options,
     files: &Files,
     data: &Path,
-    stockfish: &Path,
+    stockfish: &Stockfish,
     seed: u32,
 ) -> Result<()> {
     let mut missed = Vec::new();

@@ -1,10 +1,9 @@
 //! Whether a sample of the shipped tactics holds at a far greater depth than they were mined at.
 
-use std::path::Path;
-
 use anyhow::Result;
 use bisaat_protocol::Score;
 use bisaat_puzzles::{Puzzle, Set};
+use bisaat_uci::Stockfish;
 use cozy_chess::Move;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
@@ -12,7 +11,7 @@ use crate::{
     files::Files,
     geometry::after,
     progress_bar,
-    stockfish::{Judge, Stockfish, Variation},
+    stockfish::{Judge, Variation},
 };
 
 const DEPTH: u8 = 18;
@@ -25,14 +24,14 @@ const WINNING: i32 = 150;
 const CLEAR_GAP: f64 = 10.0;
 
 /// Prints each tactic that fails, and says whether enough hold.
-pub fn run(files: &Files, stockfish: &Path, sample: usize, seed: u32) -> Result<bool> {
+pub fn run(files: &Files, stockfish: &Stockfish, sample: usize, seed: u32) -> Result<bool> {
     let mut tactics = files.puzzles(Set::Tactics)?;
     tactics.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed.into()));
     tactics.truncate(sample);
-    let mut judge = Stockfish::start(stockfish)?;
+    let mut judge = stockfish.start(&[])?;
     let (bar, mut holding) = (progress_bar(tactics.len(), "tactics"), 0);
     for puzzle in &tactics {
-        judge.forget()?;
+        judge.new_game()?;
         match fault(&mut judge, puzzle)? {
             Some(fault) => bar.suspend(|| println!("  {}: {fault}", puzzle.id)),
             None => holding += 1,

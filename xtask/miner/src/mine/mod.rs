@@ -11,12 +11,12 @@ use std::{collections::HashMap, path::Path};
 
 use anyhow::Result;
 use bisaat_puzzles::Theme;
+use bisaat_uci::Stockfish;
 
 use crate::{
     journal::{Find, Journal},
     progress_bar,
     rating::Model,
-    stockfish::Stockfish,
     story::Story,
     tag,
 };
@@ -74,8 +74,8 @@ impl Quota {
 }
 
 /// Mines until the journal holds `games` games.
-pub fn run(path: &Path, stockfish: &Path, seed: u32, games: u32, seek: Seek) -> Result<()> {
-    let mut judge = Stockfish::start(stockfish)?;
+pub fn run(path: &Path, stockfish: &Stockfish, seed: u32, games: u32, seek: Seek) -> Result<()> {
+    let mut judge = stockfish.start(&[])?;
     let (mut journal, done) = Journal::open(path, seed)?;
     let mut quota = Quota { model: Model::fitted()?, shelves: HashMap::new() };
     done.iter().for_each(|finds| quota.count(finds));
@@ -87,7 +87,7 @@ pub fn run(path: &Path, stockfish: &Path, seed: u32, games: u32, seek: Seek) -> 
     let bar = progress_bar(games as usize, "games").with_position(done.len() as u64);
     bar.reset_eta();
     for number in done.len() as u32..games {
-        judge.forget()?;
+        judge.new_game()?;
         let finds =
             game::mine(u64::from(seed) << 32 | u64::from(number), &mut judge, &quota, seek)?;
         journal.add_game(&finds)?;

@@ -6,11 +6,11 @@ mod file;
 use std::{
     fs,
     io::Write,
-    path::Path,
     process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
+use bisaat_uci::Stockfish;
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
 
 use self::file::{STAGES, WIDTH, Weights};
@@ -33,12 +33,15 @@ struct Sums {
 
 impl Teacher {
     /// Takes the network from the program, and checks that both score `trials` alike.
-    pub fn borrow(stockfish: &Path, trials: &[Board]) -> Result<Self> {
+    pub fn borrow(stockfish: &Stockfish, trials: &[Board]) -> Result<Self> {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("teacher.nnue");
         let questions: String =
             trials.iter().map(|it| format!("position fen {it}\neval\n")).collect();
-        let said = talk(stockfish, &format!("export_net {}\n{questions}quit\n", path.display()))?;
+        let said = talk(
+            stockfish.command()?,
+            &format!("export_net {}\n{questions}quit\n", path.display()),
+        )?;
         let bytes = fs::read(&path).context("Stockfish exported no network")?;
         let weights = file::read(&bytes).context("cannot use Stockfish's network")?;
         let empty = Sums { units: weights.biases, worths: [0; STAGES], of: Default::default() };
@@ -120,9 +123,9 @@ impl Teacher {
 }
 
 /// The commands must be short enough to fit in a pipe.
-fn talk(program: &Path, commands: &str) -> Result<String> {
-    let started = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-    let mut child = started.with_context(|| format!("cannot run {}", program.display()))?;
+fn talk(mut program: Command, commands: &str) -> Result<String> {
+    let started = program.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+    let mut child = started.context("cannot run Stockfish 15.1: see --stockfish")?;
     child.stdin.take().context("no pipe to the program")?.write_all(commands.as_bytes())?;
     Ok(String::from_utf8(child.wait_with_output()?.stdout)?)
 }

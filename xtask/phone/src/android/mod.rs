@@ -10,7 +10,8 @@ use clap::ValueEnum;
 
 use self::{phone::Phone, sdk::Sdk};
 use crate::{
-    checkout::{self, Checkout},
+    checkout::Checkout,
+    files,
     process::{Run, announce},
 };
 
@@ -58,7 +59,7 @@ impl Processor {
 pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
     let sdk = Sdk::find(options.apk.is_none())?;
     if let Some(file) = &options.apk {
-        checkout::copy(&build(checkout, &sdk, &options.target)?, file)?;
+        files::copy(&build(checkout, &sdk, &options.target)?, file)?;
         announce(format!("wrote {}", file.display()));
         return Ok(());
     }

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::{
     missing::Missing,
-    process::{on_path, setting},
+    process::{find, setting},
 };
 
 /// The `compileSdk` of the Gradle project, as sdkmanager spells it.
@@ -117,7 +117,7 @@ fn ndk(home: &Path, missing: &mut Missing) -> Option<PathBuf> {
 }
 
 fn java(missing: &mut Missing) -> Option<PathBuf> {
-    let of_javac = || Some(on_path("javac")?.canonicalize().ok()?.ancestors().nth(2)?.to_owned());
+    let of_javac = || Some(find("javac")?.canonicalize().ok()?.ancestors().nth(2)?.to_owned());
     let is_fit = |jdk: &PathBuf| {
         jdk.join("bin/javac").is_file()
             && major_version(&jdk.join("release"), "JAVA_VERSION") >= Some(OLDEST_JAVA)

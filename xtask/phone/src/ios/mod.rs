@@ -4,18 +4,18 @@ mod phone;
 
 use std::{
     env::consts::{ARCH, OS},
-    fs,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::Command,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use self::phone::Phone;
 use crate::{
-    checkout::{self, Checkout},
+    checkout::Checkout,
+    files,
     missing::Missing,
-    process::{Run, announce, on_path, setting},
+    process::{Run, announce, find, setting},
 };
 
 const PROJECT: &str = "src-tauri/gen/apple";
@@ -40,12 +40,12 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
         (Some(folder), _) => {
             let app = build_for_simulator(checkout)?;
             let copy = folder.join("Bisaat.app");
-            remove_folder(&copy)?;
+            files::remove_folder(&copy)?;
             Command::new("ditto").arg(app).arg(&copy).run()?;
             announce(format!("wrote {}", copy.display()));
         }
         (None, Some(file)) => {
-            checkout::copy(&build_ipa(checkout, "app-store-connect", options.build_number)?, file)?;
+            files::copy(&build_ipa(checkout, "app-store-connect", options.build_number)?, file)?;
             announce(format!("wrote {}", file.display()));
         }
         (None, None) => {
@@ -57,7 +57,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
 }
 
 fn check_tools(signed: bool) -> Result<()> {
-    if OS != "macos" && on_path("xcodebuild").is_none() {
+    if OS != "macos" && find("xcodebuild").is_none() {
         bail!(
             "the iOS app needs Xcode, which runs only on a Mac. Without one, the Phones workflow \
              builds it on GitHub. See docs/phones.md."
@@ -116,22 +116,15 @@ fn build_ipa(checkout: &Checkout, method: &str, number: Option<u32>) -> Result<P
 fn generate_project(checkout: &Checkout, rust_target: &str) -> Result<PathBuf> {
     checkout.prepare(&[rust_target])?;
     let (ours, project) = (checkout.path("src-tauri/ios"), checkout.path(PROJECT));
-    let add = |file, folder| checkout::copy(&ours.join(file), &project.join(folder).join(file));
-    remove_folder(&project)?;
+    let add = |file, folder| files::copy(&ours.join(file), &project.join(folder).join(file));
+    files::remove_folder(&project)?;
     // Before, so that XcodeGen lists it as a resource.
     add("PrivacyInfo.xcprivacy", "bisaat_iOS")?;
     checkout.tauri()?.args(["ios", "init", "--ci", "--skip-targets-install"]).run()?;
     // The sharesheet plugin would otherwise write this in mid-build, which Xcode refuses.
     add("bisaat_iOS.entitlements", "bisaat_iOS")?;
-    remove_folder(&project.join(ICONS))?;
+    files::remove_folder(&project.join(ICONS))?;
     add("AppIcon.appiconset/Contents.json", "Assets.xcassets")?;
     add("AppIcon.appiconset/icon.png", "Assets.xcassets")?;
     Ok(project)
-}
-
-fn remove_folder(folder: &Path) -> Result<()> {
-    if !folder.exists() {
-        return Ok(());
-    }
-    fs::remove_dir_all(folder).with_context(|| format!("cannot remove {}", folder.display()))
 }

@@ -11,11 +11,12 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
+/// The ways to run a command.
 pub trait Run {
     /// Runs to the end, and fails unless it succeeds.
     fn run(&mut self) -> Result<()>;
 
-    /// What it prints, trimmed. Fails with its error output unless it succeeds.
+    /// What it prints, trimmed. Fails with all of its output unless it succeeds.
     fn read(&mut self) -> Result<String>;
 
     /// Becomes the program, so that signals reach it and its exit status is ours.
@@ -32,9 +33,15 @@ impl Run for Command {
     fn read(&mut self) -> Result<String> {
         let output = self.stdin(Stdio::null()).output();
         let output = output.with_context(|| format!("cannot start `{}`", line(self)))?;
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "`{}` failed: {}", line(self), complaint.trim());
-        Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+        let [said, complaint] =
+            [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+        ensure!(
+            output.status.success(),
+            "`{}` failed: {}",
+            line(self),
+            format!("{said}{complaint}").trim()
+        );
+        Ok(said.trim().to_owned())
     }
 
     fn hand_over(&mut self) -> Result<()> {
@@ -59,11 +66,20 @@ fn line(command: &Command) -> String {
     words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
 }
 
-/// Looks for a program on the `PATH`, and where Debian keeps its chess engines and servers.
-pub fn find(program: &str) -> Option<PathBuf> {
+/// The `PATH`, and where Debian keeps its chess engines and servers.
+pub fn program_folders() -> Vec<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
-    let folders = env::split_paths(&path).chain(["/usr/games", "/usr/sbin"].map(PathBuf::from));
-    folders.map(|folder| folder.join(program)).find(|file| file.is_file())
+    env::split_paths(&path).chain(["/usr/games", "/usr/sbin"].map(PathBuf::from)).collect()
+}
+
+/// Looks for a program in the [`program_folders`].
+pub fn find(program: &str) -> Option<PathBuf> {
+    program_folders().into_iter().map(|folder| folder.join(program)).find(|file| file.is_file())
+}
+
+/// An environment variable. An empty one is unset, as a workflow's absent secret is.
+pub fn setting(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 /// Tells the person what is happening.

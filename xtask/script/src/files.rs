@@ -14,10 +14,12 @@ use crate::process::announce;
 /// Files in memory, by their path below some folder, written with `/`.
 pub type Tree = BTreeMap<String, Vec<u8>>;
 
+/// A file's bytes.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// A file's text.
 pub fn read_text(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
@@ -33,7 +35,7 @@ fn create_parent(path: &Path) -> Result<()> {
     fs::create_dir_all(parent).with_context(|| format!("cannot create {}", parent.display()))
 }
 
-pub fn rename(from: &Path, to: &Path) -> Result<()> {
+fn rename(from: &Path, to: &Path) -> Result<()> {
     fs::rename(from, to).with_context(|| format!("cannot replace {}", to.display()))
 }
 
@@ -116,10 +118,10 @@ pub fn lock(path: &Path) -> Result<File> {
 }
 
 #[cfg(test)]
-pub mod tests {
+mod tests {
     use super::*;
 
-    pub fn tree(files: &[(&str, &str)]) -> Tree {
+    fn tree(files: &[(&str, &str)]) -> Tree {
         files.iter().map(|&(path, text)| (path.to_owned(), text.into())).collect()
     }
 
