@@ -204,8 +204,9 @@ impl<L: Log> Writer<L> {
             self.metrics.events.add(change.records.events.len());
             table.mark_stored(mark);
             bell.into_iter().for_each(|bell| bell.ring(table.code));
-            // The log adds the new ratings.
-            if change.finished.iter().any(|game| game.terms.rated) {
+            // The log adds the new ratings, and erases a player who was deleted as they came in.
+            let names_a_player = change.records.members.iter().any(|it| it.account.is_some());
+            if names_a_player || change.finished.iter().any(|game| game.terms.rated) {
                 self.behind.insert(table.code, table);
             }
         }

@@ -1,5 +1,7 @@
 //! Deleting: a player's data when they ask, and whatever has had its time.
 
+use std::collections::HashSet;
+
 use bisaat_league::ranking::week_of;
 use bisaat_rooms::{Code, Member, online::PlayerId, wire};
 use bisaat_rules::Timestamp;
@@ -48,16 +50,15 @@ impl Store {
         let rooms = self.db.transact(|db| {
             // First, so that the queue can make no room for them that is then missed.
             db.run("DELETE FROM seeks WHERE player = $1", values![player])?;
-            let memberships = lock_memberships(db, player)?;
-            for (code, members) in &memberships {
-                erase_from(db, *code, members)?;
-            }
+            let mut rooms = erase_memberships(db, player)?;
             db.run("DELETE FROM players WHERE id = $1", values![player])?;
+            // That waited for whoever was storing them as a new member of a room.
+            rooms.extend(erase_memberships(db, player)?);
             OF_A_PLAYER.into_iter().try_for_each(|sql| db.run(sql, values![player]))?;
             let mut moves = Moves::default();
             moves.remove(db, player)?;
             moves.tally(db)?;
-            Ok(memberships.into_iter().map(|(code, _)| code).collect())
+            Ok(rooms)
         })?;
         if let Db::Sqlite(sqlite) = &self.db {
             // The write-ahead log still has the pages as they were.
@@ -78,6 +79,23 @@ pub fn lock_memberships(db: &mut Db, player: PlayerId) -> Result<Vec<(Code, Vec<
         Ok((code, members))
     };
     codes.into_iter().map(theirs).collect()
+}
+
+/// Erases each of these players who was deleted on their way into a room, and holds the rest.
+pub fn erase_the_deleted(db: &mut Db, mut players: HashSet<PlayerId>) -> Result<()> {
+    if players.is_empty() {
+        return Ok(());
+    }
+    let sql = "SELECT id FROM players WHERE id = ANY($1) ORDER BY id FOR KEY SHARE";
+    for row in db.rows(sql, vec![Value::list(players.iter().copied())])? {
+        players.remove(&row.player(0));
+    }
+    players.into_iter().try_for_each(|player| erase_memberships(db, player).map(drop))
+}
+
+fn erase_memberships(db: &mut Db, player: PlayerId) -> Result<Vec<Code>> {
+    let memberships = lock_memberships(db, player)?.into_iter();
+    memberships.map(|(code, members)| erase_from(db, code, &members).map(|()| code)).collect()
 }
 
 fn erase_from(db: &mut Db, code: Code, members: &[Member]) -> Result<()> {

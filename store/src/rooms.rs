@@ -51,7 +51,11 @@ impl Log for Store {
             if matches!(db, Db::Sqlite(_)) {
                 db.run("UPDATE heartbeat SET at = $1", values![now])?;
             }
-            write(db, changes)
+            let overtaken = write(db, changes)?;
+            let members = changes.iter().flat_map(|change| &change.records.members);
+            let players = members.filter_map(|member| Some(member.account.as_ref()?.id));
+            removal::erase_the_deleted(db, players.collect())?;
+            Ok(overtaken)
         })?)
     }
 

@@ -3,9 +3,10 @@
 use bisaat_league::Name;
 use bisaat_room_host::key_of;
 use bisaat_rooms::{
-    Action, Message,
+    Action, Message, Referee,
     online::{Board, Complaint, Fault},
 };
+use bisaat_rules::BySide;
 
 use crate::support::{BLACK, BLITZ, HERE, World, identity, seat};
 
@@ -15,6 +16,7 @@ on_both![
     a_recovery_code_moves_everything_and_stays_the_same,
     guesses_are_limited_whichever_node_they_reach,
     deletion_leaves_no_trace_but_the_opponents_own_result,
+    someone_who_is_deleted_on_the_way_into_a_room_is_not_named_there,
 ];
 
 fn rename(world: &mut World, who: u32, name: &str) -> bisaat_store::Result<()> {
@@ -94,6 +96,22 @@ fn deletion_leaves_no_trace_but_the_opponents_own_result(mut world: World) {
     assert_eq!(world.records(table.code).chat[1].message, Message::Text { text: "hello".into() });
 
     // A node that still has the room as it was cannot write the name back.
+    table.chat("still here", "hello", world.now);
+    assert!(!world.save(&mut table));
+}
+
+fn someone_who_is_deleted_on_the_way_into_a_room_is_not_named_there(mut world: World) {
+    rename(&mut world, 1, "Zubaida").unwrap();
+    let (leaver, players) =
+        (world.id(1), BySide { white: world.arrival(1), black: world.arrival(2) });
+    world.store.delete(leaver).unwrap();
+    let mut table = world.table(Referee::matched(players, BLITZ, world.now));
+    assert!(world.save(&mut table));
+    let members = world.records(table.code).members;
+    let accounts: Vec<_> = members.into_iter().map(|it| it.account.map(|it| it.id)).collect();
+    assert_eq!(accounts, [None, Some(world.id(2))]);
+    assert!(!world.dump().contains("Zubaida"));
+
     table.chat("still here", "hello", world.now);
     assert!(!world.save(&mut table));
 }
