@@ -7,8 +7,6 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use crate::{Cue, Effect, Notice, Notices, Settings};
 
-pub(crate) const CHESS960_STARTS: u32 = 960;
-
 /// The moment at which an action happens.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Now {
@@ -103,7 +101,7 @@ impl Context {
     }
 
     pub fn draw_chess960(&mut self) -> u32 {
-        self.rng.random_range(0..CHESS960_STARTS)
+        self.rng.random_range(0..bisaat_rules::CHESS960_STARTS)
     }
 
     pub fn tell(&mut self, notice: Notice) {

@@ -54,6 +54,10 @@ pub enum Screen {
     Achievements,
     /// Settings.
     Settings,
+    /// What is stored, and where.
+    Privacy,
+    /// The licences of what the app is made of.
+    Licences,
 }
 
 /// A card over a screen.

@@ -5,14 +5,16 @@ mod bot;
 pub mod commands;
 mod device;
 mod nearby;
+mod score;
 mod store;
 mod think;
 
 pub use bot::Bot;
 pub use device::{Haptic, HostEvent, Shared};
 pub use nearby::{NearbyError, NearbyOrder};
+pub use score::Score;
 pub use store::{Key, Record, SaveError, Slot, Slots, Which};
 pub use think::{
-    Answer, BotClock, MAX_LINES, MAX_NODES, Pace, Question, Request, RequestId, Score, ThinkError,
+    Answer, BotClock, MAX_LINES, MAX_NODES, Pace, Question, Request, RequestId, ThinkError,
     Variation, Verdict,
 };

@@ -6,7 +6,7 @@ use bisaat_puzzles::{MateQuery, MateRuling, Pick, Puzzle};
 use bisaat_rules::{Line, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::Bot;
+use crate::{Bot, Score};
 
 /// The most lines that [`Question::Lines`] may ask for.
 pub const MAX_LINES: u8 = 5;
@@ -125,39 +125,6 @@ pub struct Variation {
     pub score: Score,
     /// How many plies deep the search went.
     pub depth: u8,
-}
-
-/// The worth of a position to one side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Score {
-    /// Ahead by this many hundredths of a pawn, or behind if negative.
-    Centipawns(i32),
-    /// Mates in this many moves, or is mated if negative.
-    Mate(i32),
-}
-
-impl std::ops::Neg for Score {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        match self {
-            Self::Centipawns(worth) => Self::Centipawns(-worth),
-            Self::Mate(moves) => Self::Mate(-moves),
-        }
-    }
-}
-
-impl Score {
-    /// The chance to win, from 0 to 100, by Lichess's formula.
-    pub fn win_percent(self) -> f64 {
-        let centipawns = match self {
-            Self::Centipawns(worth) => worth.clamp(-1000, 1000),
-            Self::Mate(moves) if moves > 0 => return 100.0,
-            Self::Mate(_) => return 0.0,
-        };
-        100.0 / (1.0 + (-0.003_682_08 * f64::from(centipawns)).exp())
-    }
 }
 
 /// Why a request has no answer.

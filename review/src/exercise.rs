@@ -4,7 +4,7 @@ use bisaat_protocol::{Answer, Question, Score};
 use bisaat_rules::{Game, Line, Move, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{Label, MoveReview, Reason, chance::turned, win_chance};
+use crate::{Label, MoveReview, Reason};
 
 /// The search that judges a try.
 const NODES: u64 = 200_000;
@@ -52,7 +52,7 @@ impl Exercise {
     pub(crate) fn new(game: &Game, ply: usize, reviewed: &MoveReview) -> Option<Self> {
         let (position, played) = (game.position_at(ply), game.plies().get(ply)?.mv);
         let best = reviewed.best.filter(|&best| best != played && position.is_legal(best))?;
-        let target = win_chance(turned(reviewed.score?, position.turn())) + reviewed.loss();
+        let target = reviewed.score?.turned(position.turn()).win_percent() + reviewed.loss();
         let last_move = ply.checked_sub(1).map(|last| game.plies()[last].mv);
         // A repetition lies in the game's past, which an exercise does not show.
         let explained = reviewed.reason.is_some_and(|reason| reason != Reason::Repetition);
@@ -106,6 +106,6 @@ impl Exercise {
 
     /// A try is right if the review would find no fault with it.
     fn accepts(&self, score: Score) -> bool {
-        !Label::for_loss(f64::from(self.target) / 10.0 - win_chance(score)).is_fault()
+        !Label::for_loss(f64::from(self.target) / 10.0 - score.win_percent()).is_fault()
     }
 }

@@ -25,7 +25,6 @@ mod review;
 mod reviewer;
 mod tactics;
 
-pub use chance::win_chance;
 pub use deck::{Deck, DeckChange, MAX_CARDS};
 pub use exercise::{Exercise, ExerciseId, Judgement};
 pub use label::{Label, Praise};

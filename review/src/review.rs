@@ -6,7 +6,7 @@ use bisaat_protocol::Score;
 use bisaat_rules::{BySide, Game, Move, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Exercise, Label, Praise, Reason, accuracy, packed, win_chance};
+use crate::{Exercise, Label, Praise, Reason, accuracy, packed};
 
 /// How many moves [`Review::moments`] picks.
 const MOMENTS: usize = 3;
@@ -94,9 +94,9 @@ impl Review {
     pub fn win_chances(&self) -> Vec<f64> {
         let after = self.moves.iter().enumerate().map(|(ply, reviewed)| {
             let mated = if self.mover(ply) == Side::White { 100.0 } else { 0.0 };
-            reviewed.score.map_or(mated, win_chance)
+            reviewed.score.map_or(mated, Score::win_percent)
         });
-        self.start.map(win_chance).into_iter().chain(after).collect()
+        self.start.map(Score::win_percent).into_iter().chain(after).collect()
     }
 
     /// How many plies followed the book. The move at this index left it.

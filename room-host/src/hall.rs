@@ -1,4 +1,4 @@
-//! All the rooms of one process: finding and making them, and letting them go.
+//! All the rooms of one process: loading them, and letting them go.
 
 use std::{
     collections::HashMap,
@@ -7,16 +7,13 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use bisaat_rooms::{
-    Arrival, Code, Key, MemberId, Referee, Refusal, Terms, Token, online::PlayerId, wire::Hello,
-};
+use bisaat_rooms::{Code, Referee, Refusal, online::PlayerId};
 use bisaat_rules::Timestamp;
-use sha2::{Digest, Sha256};
 use tracing::error;
 
 use crate::{
     Directory, Limits, Log, Sharing, Stored, Version,
-    gate::{Gate, Pass},
+    gate::Gate,
     lock,
     metrics::Metrics,
     scribe::{self, Scribe},
@@ -24,9 +21,6 @@ use crate::{
     table::{ATTEMPTS, Table, holds},
     time::{Time, system_time},
 };
-
-/// About two codes in three are fit to use, so this many fail only when nearly all are taken.
-const CODE_ATTEMPTS: u8 = 100;
 
 /// How a hall behaves.
 #[derive(Clone)]
@@ -166,75 +160,8 @@ impl Hall {
         }
     }
 
-    /// The room that a hello names or makes, and who is asking to enter it.
-    pub(crate) async fn find_for(
-        &self,
-        hello: &Hello,
-        pass: &Pass,
-    ) -> Result<(Arc<Table>, Arrival), Refusal> {
-        let known = match (&self.config.directory, hello.identity) {
-            (Some(directory), Some(identity)) => directory.look_up(key_of(identity)).await?,
-            _ => None,
-        };
-        let (account, avoids) = known.unzip();
-        let arrival = Arrival {
-            key: key_of(hello.token),
-            name: hello.name.clone(),
-            account,
-            avoids: avoids.unwrap_or_default(),
-            watches: hello.watch,
-        };
-        let table = match (hello.code, hello.create) {
-            (Some(code), _) => self.guess(code, &arrival.key, pass).await?,
-            (None, Some(terms)) => self.make(hello.token, &arrival, terms, pass).await?,
-            (None, None) => return Err(Refusal::Malformed),
-        };
-        Ok((table, arrival))
-    }
-
-    /// An address that has guessed too often learns nothing, but its players keep their seats.
-    async fn guess(&self, code: Code, key: &Key, pass: &Pass) -> Result<Arc<Table>, Refusal> {
-        let (found, now) = (self.find(code).await, self.time.now());
-        let is_allowed = match &found {
-            Ok(table) => table.look(|it| it.member(key).is_some()).0 || pass.may_guess(now),
-            Err(Refusal::UnknownRoom | Refusal::Expired) => pass.take_wrong_code(now),
-            Err(_) => true,
-        };
-        if is_allowed { found } else { Err(Refusal::TooManyWrongCodes) }
-    }
-
-    /// The code follows from the token, so a hello that is sent twice makes one room.
-    async fn make(
-        &self,
-        token: Token,
-        host: &Arrival,
-        terms: Terms,
-        pass: &Pass,
-    ) -> Result<Arc<Table>, Refusal> {
-        for code in (0..CODE_ATTEMPTS).filter_map(|attempt| code_of(token, attempt)) {
-            let table = match self.find(code).await {
-                Err(Refusal::UnknownRoom) => {
-                    let now = self.time.now();
-                    let is_maker = self.config.only_maker.is_none_or(|it| it == pass.address);
-                    if !is_maker || !pass.take_room(now) {
-                        return Err(Refusal::TooManyRooms);
-                    }
-                    let referee = Referee::create_for(host.clone(), terms, now)?;
-                    self.metrics.rooms_made.add(1);
-                    self.seat(code, referee, Version::default())?
-                }
-                Err(Refusal::Expired) => continue,
-                found => found?,
-            };
-            if table.look(|referee| referee.member(&host.key)).0 == Some(MemberId::HOST) {
-                return Ok(table);
-            }
-        }
-        Err(Refusal::Busy)
-    }
-
     /// The room with all that is stored of it. A client may have heard that from another node.
-    async fn find(&self, code: Code) -> Result<Arc<Table>, Refusal> {
+    pub(crate) async fn find(&self, code: Code) -> Result<Arc<Table>, Refusal> {
         let table = match self.table(code)? {
             Some(table) => table,
             None => {
@@ -268,7 +195,12 @@ impl Hall {
     }
 
     /// Puts a referee at a table, unless another got there while the log was being read.
-    fn seat(&self, code: Code, referee: Referee, version: Version) -> Result<Arc<Table>, Refusal> {
+    pub(crate) fn seat(
+        &self,
+        code: Code,
+        referee: Referee,
+        version: Version,
+    ) -> Result<Arc<Table>, Refusal> {
         let mut tables = lock(&self.tables);
         let tables = tables.as_mut().ok_or(Refusal::Busy)?;
         if let Some(table) = tables.get(&code).filter(|table| table.standing().is_ok()) {
@@ -303,14 +235,4 @@ impl Hall {
         self.gate.forget_the_rested(now);
         self.scribe.purge(now);
     }
-}
-
-/// What is stored in place of a secret.
-pub fn key_of(token: Token) -> Key {
-    Key(Sha256::digest(token.0).iter().map(|byte| format!("{byte:02x}")).collect())
-}
-
-fn code_of(token: Token, attempt: u8) -> Option<Code> {
-    let hash = Sha256::new().chain_update(token.0).chain_update([attempt]).finalize();
-    Code::spelled_by(u64::from_le_bytes(*hash.first_chunk()?))
 }

@@ -1,6 +1,7 @@
 //! Serves rooms over WebSocket and HTTP. The server and the app's Nearby share all of it, and
 //! differ only in the [`Log`] that they give it.
 
+mod door;
 mod gate;
 mod hall;
 mod log;
@@ -17,8 +18,9 @@ pub mod web;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use self::{
+    door::key_of,
     gate::{Limits, Pass},
-    hall::{Config, Hall, key_of},
+    hall::{Config, Hall},
     log::{Change, LeftOff, Log, Stored, Summary, Tail, Version},
     outside::{Bell, Directory, Known, LookUp, Sharing},
     time::{SUSPENSION, system_time},

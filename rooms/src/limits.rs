@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use crate::{Rate, online::Speed};
 
-/// The longest request, in bytes. [`PENDING_COMMANDS`] of the longest chat lines fit.
+/// The longest request, in bytes. `PENDING_COMMANDS` of the longest chat lines fit.
 pub const REQUEST_BYTES: usize = 16 * 1024;
 /// The most commands that a client has unacknowledged, and so the most in a request.
-pub const PENDING_COMMANDS: usize = 8;
+pub(crate) const PENDING_COMMANDS: usize = 8;
 /// The most events in one update. A longer log comes in pages.
-pub const PAGE_EVENTS: usize = 500;
+pub(crate) const PAGE_EVENTS: usize = 500;
 /// With this many events, a room only lets its current game finish.
-pub const ROOM_EVENTS: u32 = 10_000;
+pub(crate) const ROOM_EVENTS: u32 = 10_000;
 /// The longest name, in characters.
 pub const NAME_CHARS: usize = 24;
 /// The longest chat line, in characters.
@@ -19,12 +19,12 @@ pub const CHAT_CHARS: usize = 300;
 /// How many chat lines a room keeps.
 pub const CHAT_LINES: usize = 100;
 /// How fast one person may chat.
-pub const CHAT_RATE: Rate = Rate::new(5, Duration::from_secs(2));
+pub(crate) const CHAT_RATE: Rate = Rate::new(5, Duration::from_secs(2));
 /// How fast one player may change the terms, make offers and the like.
-pub const COMMAND_RATE: Rate = Rate::new(30, Duration::from_millis(500));
+pub(crate) const COMMAND_RATE: Rate = Rate::new(30, Duration::from_millis(500));
 /// How fast all the onlookers of a public room together may make one node write to it. Each write
 /// can make a move on another node be decided again, so a flood of them would cost a player time.
-pub const CROWD_RATE: Rate = Rate::new(60, Duration::from_millis(200));
+pub(crate) const CROWD_RATE: Rate = Rate::new(60, Duration::from_millis(200));
 /// The most people who watch at once.
 pub const SPECTATORS: usize = 50;
 /// The most people who ever enter one room.
@@ -32,35 +32,35 @@ pub const MEMBERS: usize = 500;
 /// The most time that a clock starts with, in seconds.
 pub const BASE_SECONDS: u32 = 3 * 60 * 60;
 /// The largest increment, in seconds.
-pub const INCREMENT_SECONDS: u32 = 180;
+pub(crate) const INCREMENT_SECONDS: u32 = 180;
 
 /// A room is deleted this long after its last event or chat line.
 pub const ROOM_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
 /// Someone who is silent for this long is offline.
-pub const SILENCE: Duration = Duration::from_secs(9);
+pub(crate) const SILENCE: Duration = Duration::from_secs(9);
 /// Someone whose socket closed is offline after this long, which is enough for a refresh.
-pub const HANG_UP: Duration = Duration::from_secs(5);
-/// The longest that the relay holds a poll. It leaves a slow round trip within [`SILENCE`].
+pub(crate) const HANG_UP: Duration = Duration::from_secs(5);
+/// The longest that the relay holds a poll. It leaves a slow round trip within `SILENCE`.
 pub const POLL_HOLD: Duration = Duration::from_secs(5);
 /// How long a game waits for a dropped player before the other may claim it.
-pub const DROP_WAIT: Duration = Duration::from_secs(60);
+pub(crate) const DROP_WAIT: Duration = Duration::from_secs(60);
 /// How long the clocks stop for each player's drops in one game between friends.
-pub const CLOCK_STOP: Duration = Duration::from_secs(60);
+pub(crate) const CLOCK_STOP: Duration = Duration::from_secs(60);
 /// What both clocks gain after downtime, to reconnect in.
-pub const RECONNECT_GIFT: Duration = Duration::from_secs(20);
+pub(crate) const RECONNECT_GIFT: Duration = Duration::from_secs(20);
 /// A guest who is not ready and has been offline this long gives way to someone who is there.
-pub const SEAT_HOLD: Duration = Duration::from_secs(120);
+pub(crate) const SEAT_HOLD: Duration = Duration::from_secs(120);
 /// How long one node's word that someone is online holds for the others. It is renewed while they
 /// are heard, so it is only what a dead node's players have to reconnect in.
-pub const LEASE: Duration = Duration::from_secs(30);
+pub(crate) const LEASE: Duration = Duration::from_secs(30);
 
 /// A lease stays with its node for this long, however fast its member hops between nodes.
-pub const LEASE_SETTLES: Duration = Duration::from_secs(1);
+pub(crate) const LEASE_SETTLES: Duration = Duration::from_secs(1);
 /// Whoever aborts after waiting this long for the other's first move is not to blame.
-pub const FAIR_WAIT: Duration = Duration::from_secs(10);
+pub(crate) const FAIR_WAIT: Duration = Duration::from_secs(10);
 
 /// How long a rated or public game waits for each side's first move.
-pub fn first_move_wait(speed: Option<Speed>) -> Duration {
+pub(crate) fn first_move_wait(speed: Option<Speed>) -> Duration {
     Duration::from_secs(match speed {
         Some(Speed::Bullet) => 20,
         Some(Speed::Blitz) => 25,

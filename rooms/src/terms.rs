@@ -117,7 +117,7 @@ impl Terms {
     }
 
     /// Who has `side`.
-    pub fn player_of(self, side: Side) -> Player {
+    pub(crate) fn player_of(self, side: Side) -> Player {
         if side == self.host_side { Player::Host } else { Player::Guest }
     }
 

@@ -1,6 +1,7 @@
 //! The laws of chess: positions, games, outcomes and clocks, and their FEN, SAN and PGN.
 //! Nothing here chooses a move, reads a file or asks for the time.
 
+mod chess960;
 mod clock;
 mod fen;
 mod game;
@@ -16,11 +17,12 @@ mod side;
 mod text;
 mod wall;
 
+pub use chess960::CHESS960_STARTS;
 pub use clock::{Clock, TimeControl, Timestamp};
 pub use cozy_chess::{BitBoard, File, Piece as Role, Rank, Square};
 pub use fen::FenError;
 pub use game::{DrawRule, Game, Line, MAX_PLIES, PlayError, Ply};
-pub use material::Material;
+pub use material::{Material, pawns_worth};
 pub use moves::{Move, UciError};
 pub use outcome::{DrawReason, Outcome, WinReason};
 pub use position::{IllegalMove, MoveKind, Piece, Position};

@@ -17,7 +17,8 @@ impl Material {
     }
 }
 
-fn pawns_worth(role: Role) -> u32 {
+/// What a piece is usually worth, in pawns. A king is never traded, and counts nothing.
+pub fn pawns_worth(role: Role) -> u32 {
     match role {
         Role::Pawn => 1,
         Role::Knight | Role::Bishop => 3,

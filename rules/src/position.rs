@@ -72,11 +72,6 @@ impl Position {
         Self { board, quiet_plies }
     }
 
-    /// The Chess960 start with this number, if it is below 960. 518 is the standard start.
-    pub fn chess960(number: u32) -> Option<Self> {
-        (number < 960).then(|| Self::from_board(Board::chess960_startpos(number), 0))
-    }
-
     /// The underlying board, for code that searches.
     pub fn board(&self) -> &Board {
         &self.board

@@ -1,18 +1,12 @@
-//! Getting into a room, back into one after a restart, and out again.
-
-use std::time::Duration;
+//! Getting into a room and out again.
 
 use bisaat_protocol::{NearbyError, NearbyOrder};
-use bisaat_rooms::{Client, Invite, Pasted, Server, Terms, limits};
+use bisaat_rooms::{Client, Failure, Invite, Pasted, Server, Terms};
 
 use super::App;
 use crate::{
     Effect, Notice, Problem, Room, RoomAction, RoomEffect, RoomSheet, Screen, Sheet, Wish,
-    room::StoredSeat,
 };
-
-/// After this long, the app no longer opens on a room in which no game is under way.
-const STILL_AT_HAND: Duration = Duration::from_secs(3600);
 
 /// A room that the player is on the way into. The one that they are in stays until they arrive.
 #[derive(Debug)]
@@ -172,6 +166,18 @@ impl App {
         }
     }
 
+    /// The player may have been away to turn Wi-Fi on, or to let the app use the local network.
+    pub(super) fn try_entering_again(&mut self) {
+        if let Some(Entering::Room(room, _)) = &mut self.online.entering {
+            room.client.wake(self.cx.now.wall);
+        } else if let Some(Problem::Failed(_, Failure::Unreachable)) = self.online.problem
+            && matches!(self.screen(), Screen::Friend | Screen::Online)
+            && let Some(wish) = self.online.wish.clone()
+        {
+            self.enter_or_ask(wish);
+        }
+    }
+
     fn give_up_entering(&mut self) {
         match self.online.entering.take() {
             Some(Entering::Nearby) => self.order_nearby(NearbyOrder::Close),
@@ -189,22 +195,6 @@ impl App {
     fn see_off(&mut self, mut room: Room) {
         room.client.leave(self.cx.now.wall);
         self.online.leaving.push(room);
-    }
-
-    /// Takes the stored seat again, at start-up.
-    pub(super) fn return_to_room(&mut self) {
-        self.online.stored = self.records.seat.get().clone();
-        let Some(stored) = self.online.stored.clone() else { return };
-        let StoredSeat { seat, is_hosted, is_playing, is_on_screen, touched } = stored;
-        let (now, name) = (self.cx.now.wall, &self.preferences().name);
-        if !is_playing && now.since(touched) > limits::ROOM_LIFE {
-            return;
-        }
-        self.online.room = Some(Room::new(Client::resume(seat, name, now), is_hosted));
-        self.serve_nearby_again();
-        if is_playing || is_on_screen && now.since(touched) < STILL_AT_HAND {
-            self.navigation.open(Screen::Room);
-        }
     }
 
     pub(super) fn serve_nearby_again(&mut self) {

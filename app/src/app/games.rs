@@ -5,8 +5,8 @@ use rand::RngExt;
 
 use super::App;
 use crate::{
-    GameId, Mode, PlayAction, Players, Screen, Session, Sheet, Table, context::CHESS960_STARTS,
-    history::PastGame, stats::StatsChange,
+    GameId, Mode, PlayAction, Players, Screen, Session, Sheet, Table, history::PastGame,
+    stats::StatsChange,
 };
 
 /// The open game of each mode.
@@ -171,7 +171,8 @@ impl App {
             id: GameId::from_random(self.cx.rng.random()),
             bottom: bottom.or(players.human()).unwrap_or(Side::White),
             players,
-            aided: !is_fair_start(&start),
+            // A position that was set up may favour the player.
+            aided: start.chess960_number().is_none(),
             game: Game::new(start, draw_rule),
             clock: control.map(Clock::new),
             date: self.cx.now.local().date(),
@@ -188,10 +189,4 @@ impl App {
             old.stop_thinking(&mut self.cx);
         }
     }
-}
-
-/// Whether a game of chess or Chess960 can begin so. Only such games are rated.
-fn is_fair_start(start: &Position) -> bool {
-    *start == Position::default()
-        || (0..CHESS960_STARTS).filter_map(Position::chess960).any(|fair| fair == *start)
 }

@@ -8,6 +8,7 @@ mod data;
 mod entering;
 mod games;
 mod online;
+mod seat;
 mod solving;
 mod view;
 mod world;

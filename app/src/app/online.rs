@@ -1,4 +1,4 @@
-//! The player's room among the rest of the app: its actions, sheets, timers and stored seat.
+//! The player's room among the rest of the app: its actions, sheets and timers.
 
 use bisaat_protocol::NearbyOrder;
 use bisaat_rooms::{Action, Client, Player, Terms};
@@ -198,6 +198,7 @@ impl App {
     pub(super) fn wake_rooms(&mut self) {
         self.serve_nearby_again();
         self.online.room.iter_mut().for_each(|room| room.client.wake(self.cx.now.wall));
+        self.try_entering_again();
     }
 
     pub(super) fn settle_rooms(&mut self) {
@@ -272,25 +273,6 @@ impl App {
             rating_gap,
         });
         self.history.keep(past, &mut self.records);
-    }
-
-    fn store_seat(&mut self) {
-        let before = self.online.stored.as_ref();
-        let now = self.room().filter(|room| !room.is_closed()).and_then(|room| {
-            // Until the referee is heard from, what was stored is the best guess.
-            let was_playing = room.view().is_none() && before.is_some_and(|it| it.is_playing);
-            Some(StoredSeat {
-                seat: room.seat()?,
-                is_hosted: room.is_hosted,
-                is_playing: room.is_playing() || was_playing,
-                is_on_screen: self.screen() == Screen::Room,
-                touched: before.map(|it| it.touched).unwrap_or_default(),
-            })
-        });
-        if now.as_ref() != before {
-            self.online.stored = now.map(|it| StoredSeat { touched: self.cx.now.wall, ..it });
-            self.records.seat.replace(self.online.stored.clone());
-        }
     }
 
     /// Whether what a sheet is about is gone.

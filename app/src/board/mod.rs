@@ -99,7 +99,7 @@ impl BoardView {
     }
 
     /// Marks `mv`, played in `before`, as the last move.
-    pub fn show_last_move(&mut self, before: &Position, mv: Move) {
+    pub(crate) fn show_last_move(&mut self, before: &Position, mv: Move) {
         self.last_move = (mv != Move::NULL).then(|| [mv.from, before.landing_square(mv)]);
     }
 
@@ -125,7 +125,7 @@ impl BoardView {
     }
 
     /// Offers every move that `side` might have on its next turn.
-    pub fn offer_premoves(&mut self, position: &Position, side: Side) {
+    pub(crate) fn offer_premoves(&mut self, position: &Position, side: Side) {
         (self.mover, self.offers_wait) = (Some(side), true);
         for (from, _) in position.pieces().filter(|(_, piece)| piece.side == side) {
             self.offers.extend(position.premove_targets(from).iter().map(|to| Move::new(from, to)));

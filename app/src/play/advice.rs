@@ -166,7 +166,7 @@ impl Table {
 
     fn score_for(&self, side: Side, plies: usize, verdict: Verdict) -> Score {
         let to_move = self.session.game.position_at(plies).turn();
-        if to_move == side { verdict.score } else { -verdict.score }
+        verdict.score.turned(to_move).turned(side)
     }
 
     fn mark_aided(&mut self) {

@@ -131,7 +131,7 @@ pub struct Session {
 
 impl Session {
     /// Whether it is unfinished and a person has moved in it, so that it is worth keeping.
-    pub fn is_under_way(&self) -> bool {
+    pub(crate) fn is_under_way(&self) -> bool {
         self.game.outcome().is_none() && self.last_human_ply().is_some()
     }
 

@@ -6,7 +6,7 @@ use bisaat_rooms::{Seat, Server, limits};
 use bisaat_rules::{TimeControl, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::storage::Document;
+use crate::{ClockChoice, PRESET_CLOCKS, storage::Document};
 
 /// The seat's record. It holds a secret, so it is never exported.
 pub(crate) const SEAT_KEY: &str = "room-seat";
@@ -38,6 +38,19 @@ impl Default for Preferences {
             is_custom_clock: false,
             is_muted: false,
             sought_clock: TimeControl::minutes(5, 0),
+        }
+    }
+}
+
+impl Preferences {
+    /// Which choice stands for a room's `clock`.
+    pub fn choice_for(&self, clock: Option<TimeControl>) -> ClockChoice {
+        match clock {
+            None => ClockChoice::None,
+            Some(it) if PRESET_CLOCKS.contains(&it) && !self.is_custom_clock => {
+                ClockChoice::Preset(it)
+            }
+            Some(_) => ClockChoice::Custom,
         }
     }
 }

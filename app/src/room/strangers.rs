@@ -7,7 +7,7 @@ use crate::{achievements::Arena, world::Person};
 
 impl Room {
     /// Whether the queue made it, or it has been in the public list.
-    pub fn is_among_strangers(&self) -> bool {
+    pub(crate) fn is_among_strangers(&self) -> bool {
         self.view().is_some_and(|view| view.among_strangers || view.terms.matched)
     }
 

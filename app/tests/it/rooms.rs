@@ -4,7 +4,7 @@ use bisaat_app::{
     Action, Call, Effect, Finish, Mode, PlayAction, Problem, RoomAction, RoomEffect, RoomSheet,
     Screen, Sheet, Sound, Wish, analysis::AnalysisAction, coach::StudyAction, history::Origin,
 };
-use bisaat_protocol::{NearbyError, NearbyOrder, Slot};
+use bisaat_protocol::{HostEvent, NearbyError, NearbyOrder, Slot};
 use bisaat_rooms::{self as rooms, Failure, Message, Phrase, Refusal};
 use bisaat_rules::TimeControl;
 
@@ -49,6 +49,26 @@ fn a_wrong_code_costs_nobody_the_room_that_they_are_in() {
     assert!(!friends.room(HOST).is_closed());
     friends.act(HOST, Screen::Home);
     assert_eq!((friends.phones[HOST].app.problem(), friends.phones[HOST].app.wish()), (None, None));
+}
+
+#[test]
+fn a_room_is_tried_again_on_return_from_the_systems_question_about_the_network() {
+    for is_frozen in [false, true] {
+        let mut friends = Friends::waiting();
+        let guest = &mut friends.phones[GUEST];
+        guest.act(join(LINK));
+        guest.act(Action::Host(HostEvent::Suspended));
+        if is_frozen {
+            guest.now.wall = guest.now.wall + std::time::Duration::from_secs(60);
+        } else {
+            guest.wait(60_000);
+            assert!(matches!(guest.app.problem(), Some(Problem::Failed(_, Failure::Unreachable))));
+        }
+        guest.heard.clear();
+        friends.act(GUEST, Action::Host(HostEvent::Resumed));
+        friends.wait(3);
+        assert_eq!(friends.phones[GUEST].app.screen(), Screen::Room);
+    }
 }
 
 #[test]

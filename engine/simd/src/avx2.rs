@@ -17,23 +17,7 @@ pub fn is_available() -> bool {
 
 #[target_feature(enable = "avx2")]
 pub fn update(sums: &mut Row, added: &[&Row], removed: &[&Row]) {
-    let (tiles, _) = sums.as_chunks_mut::<{ TILE * LANES }>();
-    for (index, tile) in tiles.iter_mut().enumerate() {
-        let part =
-            |row: &Row| -> [__m256i; TILE] { cast(row.as_chunks::<{ TILE * LANES }>().0[index]) };
-        let mut held: [__m256i; TILE] = cast(*tile);
-        for row in added {
-            for (sum, term) in held.iter_mut().zip(&part(row)) {
-                *sum = _mm256_add_epi16(*sum, *term);
-            }
-        }
-        for row in removed {
-            for (sum, term) in held.iter_mut().zip(&part(row)) {
-                *sum = _mm256_sub_epi16(*sum, *term);
-            }
-        }
-        *tile = cast(held);
-    }
+    update_by_tiles!(sums, added, removed, __m256i, _mm256_add_epi16, _mm256_sub_epi16);
 }
 
 #[target_feature(enable = "avx2")]

@@ -4,6 +4,9 @@
 mod scalar;
 #[cfg(test)]
 mod tests;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "wasm32"))]
+#[macro_use]
+mod tiles;
 
 #[cfg_attr(target_arch = "x86_64", path = "avx2.rs")]
 #[cfg_attr(target_arch = "aarch64", path = "neon.rs")]

@@ -17,23 +17,7 @@ pub fn is_available() -> bool {
 
 #[target_feature(enable = "neon")]
 pub fn update(sums: &mut Row, added: &[&Row], removed: &[&Row]) {
-    let (tiles, _) = sums.as_chunks_mut::<{ TILE * LANES }>();
-    for (index, tile) in tiles.iter_mut().enumerate() {
-        let part =
-            |row: &Row| -> [int16x8_t; TILE] { cast(row.as_chunks::<{ TILE * LANES }>().0[index]) };
-        let mut held: [int16x8_t; TILE] = cast(*tile);
-        for row in added {
-            for (sum, term) in held.iter_mut().zip(&part(row)) {
-                *sum = vaddq_s16(*sum, *term);
-            }
-        }
-        for row in removed {
-            for (sum, term) in held.iter_mut().zip(&part(row)) {
-                *sum = vsubq_s16(*sum, *term);
-            }
-        }
-        *tile = cast(held);
-    }
+    update_by_tiles!(sums, added, removed, int16x8_t, vaddq_s16, vsubq_s16);
 }
 
 #[target_feature(enable = "neon")]

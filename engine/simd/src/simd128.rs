@@ -18,23 +18,7 @@ pub fn is_available() -> bool {
 
 #[target_feature(enable = "simd128")]
 pub fn update(sums: &mut Row, added: &[&Row], removed: &[&Row]) {
-    let (tiles, _) = sums.as_chunks_mut::<{ TILE * LANES }>();
-    for (index, tile) in tiles.iter_mut().enumerate() {
-        let part =
-            |row: &Row| -> [v128; TILE] { cast(row.as_chunks::<{ TILE * LANES }>().0[index]) };
-        let mut held: [v128; TILE] = cast(*tile);
-        for row in added {
-            for (sum, term) in held.iter_mut().zip(&part(row)) {
-                *sum = i16x8_add(*sum, *term);
-            }
-        }
-        for row in removed {
-            for (sum, term) in held.iter_mut().zip(&part(row)) {
-                *sum = i16x8_sub(*sum, *term);
-            }
-        }
-        *tile = cast(held);
-    }
+    update_by_tiles!(sums, added, removed, v128, i16x8_add, i16x8_sub);
 }
 
 #[target_feature(enable = "simd128")]

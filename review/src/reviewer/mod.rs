@@ -10,7 +10,7 @@ use bisaat_protocol::{Answer, Question, Score, Variation};
 use bisaat_rules::{DrawReason, Game, Line, Outcome};
 
 use self::turn::{Margin, Turn};
-use crate::{Label, Praise, Review, chance::turned};
+use crate::{Label, Praise, Review};
 
 /// Enough for a position in the book, which only the graph needs, and to rule out most praise.
 const GLANCE_NODES: u64 = 4_000;
@@ -180,7 +180,7 @@ impl Reviewer {
             self.before = self.before.take().or_else(|| self.ending(self.ply()));
             self.after = self.after.take().or_else(|| self.ending(self.ply() + 1));
             let Some(turn) = self.turn().filter(|_| self.need().is_none()) else { return };
-            let (start, reviewed) = (turned(turn.best.score, self.review.first), turn.review());
+            let (start, reviewed) = (turn.best.score.turned(self.review.first), turn.review());
             self.review.start.get_or_insert(start);
             self.review.moves.push(reviewed);
             (self.before, self.rivals) = (self.after.take(), (0, None));

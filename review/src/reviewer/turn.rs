@@ -5,9 +5,7 @@ use bisaat_rules::{DrawReason, Game, Move, Outcome, Position};
 
 use crate::{
     Label, MoveReview, Praise, Reason,
-    chance::turned,
     tactics::{self, Evidence, SHOWN_PLIES},
-    win_chance,
 };
 
 /// Missing or allowing a mate this near is a fault even where the game is decided anyway.
@@ -39,7 +37,7 @@ impl Margin {
     /// What the second move would be called.
     pub fn runner_up(self) -> Label {
         let mates = |score| matches!(score, Score::Mate(1..));
-        let label = Label::for_loss(win_chance(self.first) - win_chance(self.second));
+        let label = Label::for_loss(self.first.win_percent() - self.second.win_percent());
         if mates(self.first) && !mates(self.second) { label.max(Label::Inaccuracy) } else { label }
     }
 }
@@ -55,7 +53,7 @@ impl Turn<'_> {
 
     /// The praise that the move earns if it is far enough ahead of the next best.
     pub fn contends_for(&self) -> Option<Praise> {
-        if self.label() != Label::Best || win_chance(self.worth()) < PRAISED_CHANCE {
+        if self.label() != Label::Best || self.worth().win_percent() < PRAISED_CHANCE {
             None
         } else if tactics::is_sacrifice(self.before(), self.played(), &self.reply.moves) {
             Some(Praise::Sacrifice)
@@ -77,7 +75,7 @@ impl Turn<'_> {
             label,
             best: if is_sound { Some(played) } else { self.best.moves.first().copied() }
                 .filter(|&best| best != Move::NULL),
-            score: (!after.is_checkmate()).then(|| turned(self.reply.score, after.turn())),
+            score: (!after.is_checkmate()).then(|| self.reply.score.turned(after.turn())),
             lost: if is_sound { 0 } else { (self.drop() * 10.0) as u16 },
             better: shown(self.best),
             refutation: shown(self.reply),
@@ -145,6 +143,6 @@ impl Turn<'_> {
 
     /// How far the player's win chance fell.
     fn drop(&self) -> f64 {
-        (win_chance(self.best.score) - win_chance(self.worth())).max(0.0)
+        (self.best.score.win_percent() - self.worth().win_percent()).max(0.0)
     }
 }

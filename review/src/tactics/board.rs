@@ -1,6 +1,6 @@
 //! Who attacks what, and what captures are worth.
 
-use bisaat_rules::{BitBoard, Move, MoveKind, Position, Role, Side, Square};
+use bisaat_rules::{BitBoard, Move, MoveKind, Position, Role, Side, Square, pawns_worth};
 use cozy_chess::{
     get_between_rays, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
     get_rook_moves,
@@ -10,7 +10,7 @@ use crate::Placed;
 
 /// In pawns. The king outranks everything.
 pub fn worth(role: Role) -> i32 {
-    [1, 3, 3, 5, 9, 100][role as usize]
+    if role == Role::King { 100 } else { pawns_worth(role) as i32 }
 }
 
 /// By how many pawns `side` is ahead.

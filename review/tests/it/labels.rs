@@ -1,7 +1,7 @@
 //! Labels and praise.
 
 use bisaat_protocol::Score;
-use bisaat_review::{Label, Praise, win_chance};
+use bisaat_review::{Label, Praise};
 
 use crate::support::{BACK_RANK, LOOSE_KNIGHT, cp, scripted};
 
@@ -67,6 +67,6 @@ fn a_sacrifice_stays_lost_and_beats_the_alternatives() {
 #[test]
 fn win_chances_rise_with_the_score_and_level_off() {
     let scores = [cp(i32::MIN), cp(-100), cp(0), cp(400), cp(800), cp(i32::MAX), Score::Mate(9)];
-    let chances = scores.map(|score| win_chance(score).round());
+    let chances = scores.map(|score| score.win_percent().round());
     assert_eq!(chances, [2.0, 41.0, 50.0, 81.0, 95.0, 98.0, 100.0]);
 }

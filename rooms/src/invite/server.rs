@@ -58,11 +58,6 @@ impl Server {
         self.ip().map_or(by_name, |ip| ip.is_loopback() || ip.is_unspecified())
     }
 
-    /// Whether it uses https. A page that came by https can reach no other kind.
-    pub fn is_secure(&self) -> bool {
-        self.secure
-    }
-
     /// Whether an identity may be sent to it. Anyone on the way could read plain http, and a
     /// private address is another machine on the next network.
     pub fn may_hold_identity(&self) -> bool {
@@ -75,13 +70,13 @@ impl Server {
     }
 
     /// The address of its WebSocket.
-    pub fn socket_url(&self) -> String {
+    pub(crate) fn socket_url(&self) -> String {
         let scheme = if self.secure { "wss" } else { "ws" };
         format!("{scheme}://{}{}", self.authority(), wire::SOCKET_PATH)
     }
 
     /// The address of its HTTP relay.
-    pub fn relay_url(&self) -> String {
+    pub(crate) fn relay_url(&self) -> String {
         format!("{self}{}", wire::RELAY_PATH)
     }
 

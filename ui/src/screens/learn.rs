@@ -4,7 +4,7 @@ use bisaat_app::{
     Action, App, Screen,
     learn::{Chapter, Crop, Figure, Practice, Section},
 };
-use bisaat_rules::{Role, Side};
+use bisaat_rules::{Role, Side, pawns_worth};
 use yew::prelude::*;
 
 use super::sheets::Content;
@@ -14,10 +14,6 @@ use crate::{
     widgets::{Button, Choice, choices, page, piece, row},
     words::chess::{role_id, role_title},
 };
-
-/// What each piece is usually worth, in pawns.
-const VALUES: [(Role, u8); 5] =
-    [(Role::Pawn, 1), (Role::Knight, 3), (Role::Bishop, 3), (Role::Rook, 5), (Role::Queen, 9)];
 
 pub fn contents(send: &Dispatch) -> Html {
     let entry = |(chapter, role): (Chapter, Role)| {
@@ -88,12 +84,13 @@ fn crop_name(crop: Crop) -> &'static str {
 }
 
 fn values() -> Html {
-    let value = |(role, worth): (Role, u8)| {
+    let value = |role: Role| {
         html! {
-            <li>{ piece(Side::White, role) }<small>{ role_title(role) }</small><strong>{ worth }</strong></li>
+            <li>{ piece(Side::White, role) }<small>{ role_title(role) }</small><strong>{ pawns_worth(role) }</strong></li>
         }
     };
-    html! { <ul class="values">{ for VALUES.map(value) }</ul> }
+    let traded = Role::ALL.into_iter().filter(|&role| role != Role::King);
+    html! { <ul class="values">{ for traded.map(value) }</ul> }
 }
 
 fn practice(app: &App, send: &Dispatch) -> Html {

@@ -7,13 +7,7 @@ use cozy_chess::{
 
 /// A piece's worth in pawns. The king outranks everything.
 pub fn worth(piece: Piece) -> i32 {
-    match piece {
-        Piece::Pawn => 1,
-        Piece::Knight | Piece::Bishop => 3,
-        Piece::Rook => 5,
-        Piece::Queen => 9,
-        Piece::King => 100,
-    }
+    if piece == Piece::King { 100 } else { bisaat_rules::pawns_worth(piece) as i32 }
 }
 
 pub fn worth_on(board: &Board, square: Square) -> i32 {

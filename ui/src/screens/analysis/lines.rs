@@ -2,7 +2,6 @@
 
 use bisaat_app::{App, analysis::Analysis, board::BoardEvent};
 use bisaat_protocol::Variation;
-use bisaat_rules::Side;
 use yew::prelude::*;
 
 use crate::{
@@ -16,7 +15,7 @@ const SHOWN_PLIES: usize = 12;
 pub fn view(app: &App, analysis: &Analysis, send: &Dispatch) -> Html {
     let position = analysis.position();
     let line = |line: &Variation| {
-        let white = if position.turn() == Side::White { line.score } else { -line.score };
+        let white = line.score.turned(position.turn());
         let moves = &line.moves[..line.moves.len().min(SHOWN_PLIES)];
         html! {
             <button type="button" onclick={moves.first().map(|&mv| send.on(BoardEvent::Moved(mv)))}>

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::{
     sheets::Content,
-    table::{Layout, MoveList, steps},
+    table::{Layout, move_list, steps},
 };
 use crate::{
     board::Board,
@@ -45,7 +45,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
         above: alternatives(analysis, send),
         board: html! { <Board view={analysis.board()} settings={*app.settings()} send={send.clone()} /> },
         below: lines::view(app, analysis, send),
-        moves: MoveList { game, shown, look_at: &look_at, marks: &marks }.view(),
+        moves: move_list(game, shown, &look_at, &marks),
         tools,
     }
     .view()

@@ -42,7 +42,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
     let moves = html! {
         <>
             if evaluated { { evaluation_figure(table.evaluation()) } }
-            { move_list(&session.game, table.shown_plies(), &send.with(PlayAction::View)) }
+            { move_list(&session.game, table.shown_plies(), &send.with(PlayAction::View), &|_| "") }
             { tools::offer(table, send) }
         </>
     };

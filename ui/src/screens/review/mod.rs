@@ -14,7 +14,7 @@ use bisaat_rules::Side;
 use yew::prelude::*;
 
 use self::graph::Graph;
-use super::table::{Layout, MoveList, steps};
+use super::table::{Layout, move_list, steps};
 use crate::{
     board::Board,
     dispatch::Dispatch,
@@ -49,7 +49,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
         above: overview(app, study, send),
         board: html! { <Board view={study.board()} settings={*app.settings()} send={send.clone()} /> },
         below: comment::view(study, send),
-        moves: MoveList { game, shown, look_at: &look_at, marks: &mark_of }.view(),
+        moves: move_list(game, shown, &look_at, &mark_of),
         tools,
     }
     .view()

@@ -30,7 +30,7 @@ pub fn view(app: &App, room: &Room, send: &Dispatch) -> Option<Html> {
             html! { <>{ close.icon(Icon::Close).round() }{ chat::composer(app, view, send) }</> };
         ("game room chatting", chat::lines(app, view, send), tools)
     } else {
-        let list = move_list(&play.game, room.shown_plies(), &look_at);
+        let list = move_list(&play.game, room.shown_plies(), &look_at, &|_| "");
         let steps = steps(room.shown_plies(), play.game.plies().len(), &look_at);
         let middle = html! { <>{ list }{ prompt::beside_moves(app, room, send) }</> };
         ("game room", middle, html! { <>{ tools(app, room, play, send) }{ steps }</> })

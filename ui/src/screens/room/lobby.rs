@@ -1,6 +1,6 @@
 //! A room before its first game: who is there, the terms, and Ready and Start.
 
-use bisaat_app::{App, ClockChoice, Mode, PRESET_CLOCKS, Room, RoomAction, Screen};
+use bisaat_app::{App, Mode, Room, RoomAction, Screen};
 use bisaat_rooms::{Action, Player, Terms, View};
 use bisaat_rules::Role;
 use yew::prelude::*;
@@ -88,10 +88,7 @@ pub fn switches(room: &Room, view: &View, send: &Dispatch) -> Html {
 
 /// The host's choice of clock.
 pub fn clocks(app: &App, view: &View, send: &Dispatch) -> Html {
-    let is_preset = |it| PRESET_CLOCKS.contains(&it) && !app.preferences().is_custom_clock;
-    let chosen = view.terms.clock.map_or(ClockChoice::None, |control| {
-        if is_preset(control) { ClockChoice::Preset(control) } else { ClockChoice::Custom }
-    });
+    let chosen = app.preferences().choice_for(view.terms.clock);
     let custom = view.terms.clock.unwrap_or(app.setup().custom_clock);
     setup::clocks(
         chosen,

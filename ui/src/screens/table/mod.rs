@@ -6,11 +6,7 @@ mod strip;
 
 use yew::prelude::*;
 
-pub use self::{
-    clock::ClockFace,
-    moves::{MoveList, move_list},
-    strip::Strip,
-};
+pub use self::{clock::ClockFace, moves::move_list, strip::Strip};
 use crate::widgets::{Button, Icon};
 
 /// A screen that never scrolls. The styles place these parts by the shape of the window.

@@ -10,49 +10,40 @@ use crate::page;
 /// Even, so that each run holds whole moves.
 const RUN_PLIES: usize = 16;
 
-pub fn move_list(game: &Game, shown: usize, look_at: &Callback<usize>) -> Html {
-    MoveList { game, shown, look_at, marks: &|_| "" }.view()
-}
-
-pub struct MoveList<'a> {
-    pub game: &'a Game,
-    pub shown: usize,
-    pub look_at: &'a Callback<usize>,
-    /// How the styles flag the ply with each index.
-    pub marks: &'a dyn Fn(usize) -> &'static str,
-}
-
-impl MoveList<'_> {
-    pub fn view(self) -> Html {
-        let Self { game, shown, look_at, marks } = self;
-        let start = game.position_at(0);
-        let lead_in = usize::from(start.turn() == Side::Black);
-        let plies = game.plies().iter().map(|ply| ply.san.as_str());
-        let slots: Vec<_> = std::iter::repeat_n("", lead_in).chain(plies).collect();
-        let run = |(index, sans): (usize, &[&str])| {
-            let skipped = index * RUN_PLIES;
-            let current = (shown + lead_in).checked_sub(skipped + 1).filter(|&at| at < sans.len());
-            let mark = |at: usize| (skipped + at).checked_sub(lead_in).map_or("", marks);
-            html! {
-                <Run
-                    key={index}
-                    marks={(0..sans.len()).map(mark).collect::<Vec<_>>()}
-                    sans={sans.join(" ")}
-                    first_ply={skipped + 1 - lead_in}
-                    first_number={usize::from(start.move_number()) + skipped / 2}
-                    {current}
-                />
-            }
-        };
+/// `marks` says how the styles flag the ply with each index.
+pub fn move_list(
+    game: &Game,
+    shown: usize,
+    look_at: &Callback<usize>,
+    marks: &dyn Fn(usize) -> &'static str,
+) -> Html {
+    let start = game.position_at(0);
+    let lead_in = usize::from(start.turn() == Side::Black);
+    let plies = game.plies().iter().map(|ply| ply.san.as_str());
+    let slots: Vec<_> = std::iter::repeat_n("", lead_in).chain(plies).collect();
+    let run = |(index, sans): (usize, &[&str])| {
+        let skipped = index * RUN_PLIES;
+        let current = (shown + lead_in).checked_sub(skipped + 1).filter(|&at| at < sans.len());
+        let mark = |at: usize| (skipped + at).checked_sub(lead_in).map_or("", marks);
         html! {
-            <Scroller {shown} look_at={look_at.clone()}>
-                if game.plies().is_empty() {
-                    <p class="moves-empty">{ t!("no-moves") }</p>
-                } else {
-                    { slots.chunks(RUN_PLIES).enumerate().map(run).collect::<Html>() }
-                }
-            </Scroller>
+            <Run
+                key={index}
+                marks={(0..sans.len()).map(mark).collect::<Vec<_>>()}
+                sans={sans.join(" ")}
+                first_ply={skipped + 1 - lead_in}
+                first_number={usize::from(start.move_number()) + skipped / 2}
+                {current}
+            />
         }
+    };
+    html! {
+        <Scroller {shown} look_at={look_at.clone()}>
+            if game.plies().is_empty() {
+                <p class="moves-empty">{ t!("no-moves") }</p>
+            } else {
+                { slots.chunks(RUN_PLIES).enumerate().map(run).collect::<Html>() }
+            }
+        </Scroller>
     }
 }
 
