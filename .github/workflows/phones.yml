@@ -21,6 +21,8 @@ defaults:
 
 env:
   CARGO_INCREMENTAL: "0"
+  # The server that the apps use until their player names another.
+  BISAAT_SERVER: ${{ vars.BISAAT_SERVER }}
 
 jobs:
   android:

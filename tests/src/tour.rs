@@ -39,7 +39,10 @@ pub fn menus(device: Device, visit: Visit) {
     }
     visit("stats-empty", player.tap("Back").tap("Back").tap("Stats"));
     visit("settings", player.tap("Back").tap("Settings"));
-    let file = player.save_file("Export");
+    visit("privacy", player.tap("Privacy").expect_text("On this device"));
+    visit("licences", player.tap("Back").tap("Licences").expect_text("Public data"));
+    visit("licence", player.tap_on(".licences summary").expect_text("hereby granted"));
+    let file = player.tap("Back").save_file("Export");
     visit("import", player.open_file("Import", &file).expect_card("Replace your data?"));
 }
 

@@ -45,6 +45,8 @@ enum Task {
     Ios(Arguments),
     /// Draw the apps' icons from assets/brand
     Icons(Arguments),
+    /// Gather the licences of all that ships into assets/licences.txt
+    Licences,
     /// Check the rules and the engine against a folder of public test sets
     Conformance(Arguments),
     /// Play a match between engines or bots
@@ -74,6 +76,7 @@ fn dispatch(task: Task) -> Result<()> {
         Task::Android(arguments) => tool::phone(project, "android", &arguments),
         Task::Ios(arguments) => tool::phone(project, "ios", &arguments),
         Task::Icons(arguments) => tool::phone(project, "icons", &arguments),
+        Task::Licences => tool::licences(project, &[]),
         Task::Conformance(arguments) => tool::conformance(project, &arguments),
         Task::Match(arguments) => tool::play_match(project, &arguments),
         Task::Network(arguments) => tool::network(project, &arguments),

@@ -28,6 +28,7 @@ pub const BOTS: Program = Program { package: "bisaat-bots", name: "bots" };
 pub const CONFORMANCE: Program = Program { package: "bisaat-conformance", name: "conformance" };
 pub const EMPTY_WINDOW: Program = Program { package: "bisaat-empty-window", name: "empty-window" };
 pub const JUDGE: Program = Program { package: "bisaat-judge", name: "judge" };
+pub const LICENCES: Program = Program { package: "bisaat-licences", name: "licences" };
 pub const LOAD: Program = Program { package: "bisaat-load", name: "load" };
 pub const MINER: Program = Program { package: "bisaat-miner", name: "miner" };
 pub const NETWORK: Program = Program { package: "bisaat-network", name: "network" };

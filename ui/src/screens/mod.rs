@@ -1,5 +1,6 @@
 //! Each screen and sheet, drawn from the app's state.
 
+mod about;
 mod achievements;
 mod analysis;
 mod form;
@@ -50,6 +51,8 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
         Screen::Stats => stats::view(app, send),
         Screen::Achievements => achievements::view(app, send),
         Screen::Settings => settings::view(app, send),
+        Screen::Privacy => about::privacy(app, send),
+        Screen::Licences => about::licences(send),
     };
     let sheet = sheets::view(app, send);
     let messages = sheet.is_none().then(|| messages(app, send));

@@ -83,7 +83,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
             </div>
             { section(t!("playing"), list(&play)) }
             { section(t!("your-data"), list(&data)) }
-            <p class="footnote">{ t!("colophon", version = env!("CARGO_PKG_VERSION")) }</p>
+            { super::about::entries(send) }
         </>
     };
     page(t!("settings"), body, None, send)

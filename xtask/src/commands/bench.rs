@@ -1,4 +1,4 @@
-//! `./x bench`: measures the figures in the docs, on release builds.
+//! `./x bench`: measures the figures in the docs.
 
 use std::ffi::OsString;
 
@@ -9,7 +9,7 @@ use super::tool;
 use crate::{
     interface,
     process::{Run, announce},
-    programs::{self, APP, BENCH, BOTS, EMPTY_WINDOW, ENGINE, JUDGE, LOAD, SERVER},
+    programs::{self, APP, BENCH, BOTS, CONFORMANCE, EMPTY_WINDOW, ENGINE, JUDGE, LOAD, SERVER},
     project::{Profile, Project},
     setup::{services, system, tools},
 };
@@ -28,6 +28,8 @@ pub struct Options {
 enum Benchmark {
     /// Sizes, start-up and the time from touch to paint
     App,
+    /// The public perft, PGN and mate sets in ../shared/data, and the PGN reader's speed
+    Rules,
     /// The engine's speed and strength
     Engine,
     /// How like people the bots play, and each against the one below
@@ -38,6 +40,8 @@ enum Benchmark {
     Review,
     /// The server under load
     Rooms,
+    /// Ten thousand games in rooms, over a network that loses and repeats messages
+    Simulation,
     /// Leaderboards, pairing, and nodes that share PostgreSQL
     Online,
 }
@@ -68,6 +72,17 @@ impl Benchmark {
                 let mut bench = tool::built(project, Profile::Dev, BENCH)?;
                 bench.env("BISAAT_PROGRAMS", project.programs(Profile::Release));
                 bench.args(arguments).run()
+            }
+            Self::Rules => {
+                let shared = [project.path("../shared/data").into_os_string()];
+                let sets = if arguments.is_empty() { &shared } else { arguments };
+                tool::built(project, Profile::Dev, CONFORMANCE)?.args(sets).run()?;
+                tool::built(project, Profile::Dev, CONFORMANCE)?.args(sets).arg("--time-pgn").run()
+            }
+            Self::Simulation => {
+                let mut test = project.cargo("test");
+                test.args(["--package", "bisaat-rooms", "--test", "it", "simulation", "--"]);
+                test.args(["--ignored", "--nocapture"]).run()
             }
             Self::Engine => {
                 tools::ensure(project, &tools::NPM)?;

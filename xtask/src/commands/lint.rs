@@ -28,7 +28,7 @@ enum Check {
     Clippy,
     /// Clippy, on the code that runs in a page
     Wasm,
-    /// cargo-deny, on every crate that ships
+    /// cargo-deny, on every crate that ships, and that assets/licences.txt is up to date
     Licences,
     /// ESLint
     Javascript,
@@ -76,7 +76,8 @@ impl Check {
             }
             Self::Licences => {
                 tools::ensure(project, &tools::CARGO_DENY)?;
-                project.cargo("deny").args(["--workspace", "check", "licenses"]).run()
+                project.cargo("deny").args(["--workspace", "check", "licenses"]).run()?;
+                super::tool::licences(project, &["--check"])
             }
             Self::Javascript => node_tool(project, "eslint")?
                 .args(["--max-warnings=0", "--config", &config("eslint.config.js")])

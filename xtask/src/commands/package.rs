@@ -1,7 +1,6 @@
 //! `./x package`: the app as a `.deb`, and the server as a tarball.
 
 use std::{
-    collections::BTreeSet,
     env::consts::{ARCH, OS},
     path::{Path, PathBuf},
     process::Command,
@@ -13,7 +12,7 @@ use super::install;
 use crate::{
     files,
     process::{Run, announce},
-    programs::{self, APP, ENGINE, Program, SERVER},
+    programs::{self, APP, ENGINE, SERVER},
     project::{Profile, Project},
     setup::system,
 };
@@ -45,7 +44,7 @@ fn deb(project: &Project, stage: &Path, out: &Path) -> Result<PathBuf> {
         files::copy(&program.path(project, Profile::Release), &usr.join("bin").join(program.name))?;
     }
     install::add_launcher(project, &usr, Path::new(APP.name))?;
-    add_licences(project, APP, &usr.join("share/doc/bisaat"))?;
+    add_licences(project, &usr.join("share/doc/bisaat"))?;
 
     let architecture = Command::new("dpkg").arg("--print-architecture").read()?;
     let kibibytes = files::read_tree(&root)?.values().map(Vec::len).sum::<usize>().div_ceil(1024);
@@ -77,7 +76,7 @@ fn tarball(project: &Project, stage: &Path, out: &Path) -> Result<PathBuf> {
     let name = format!("{}-{VERSION}-{OS}-{ARCH}", SERVER.name);
     let root = stage.join(&name);
     files::copy(&SERVER.path(project, Profile::Release), &root.join(SERVER.name))?;
-    add_licences(project, SERVER, &root)?;
+    add_licences(project, &root)?;
 
     let tarball = out.join(format!("{name}.tar.gz"));
     open_to_all(&root)?;
@@ -87,21 +86,9 @@ fn tarball(project: &Project, stage: &Path, out: &Path) -> Result<PathBuf> {
     Ok(tarball)
 }
 
-/// Our licence, the fonts', and a list of the crates in a program and its interface.
-fn add_licences(project: &Project, program: Program, folder: &Path) -> Result<()> {
+fn add_licences(project: &Project, folder: &Path) -> Result<()> {
     files::copy(&project.path("LICENSE"), &folder.join("LICENSE"))?;
-    for (name, text) in files::read_tree(&project.path("assets/fonts"))? {
-        if name.ends_with(".txt") {
-            files::write(&folder.join(name), text)?;
-        }
-    }
-    let mut tree = project.cargo("tree");
-    tree.args(["--edges=normal,no-proc-macro", "--prefix=none", "--format={p}\t{l}\t{r}"]);
-    let listed = tree.args(["-p", program.package, "-p", "bisaat-ui"]).read()?;
-    let others = listed.lines().filter(|line| !line.is_empty() && !line.starts_with("bisaat"));
-    let crates: BTreeSet<_> = others.map(|line| line.trim_end_matches(" (*)")).collect();
-    let lines: String = crates.into_iter().flat_map(|line| [line, "\n"]).collect();
-    files::write(&folder.join("crates.tsv"), format!("crate\tlicence\tsource\n{lines}"))
+    files::copy(&project.path("assets/licences.txt"), &folder.join("licences.txt"))
 }
 
 /// Undoes a strict umask, which would otherwise ship.

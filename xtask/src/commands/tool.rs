@@ -8,7 +8,8 @@ use super::test;
 use crate::{
     process::Run,
     programs::{
-        self, ARENA, CONFORMANCE, ENGINE, MINER, NETWORK, PHONE, Program, SCREENSHOTS, SERVER,
+        self, ARENA, CONFORMANCE, ENGINE, LICENCES, MINER, NETWORK, PHONE, Program, SCREENSHOTS,
+        SERVER,
     },
     project::{Profile, Project},
     setup::system,
@@ -31,6 +32,10 @@ pub fn built(project: &Project, profile: Profile, tool: Program) -> Result<Comma
 
 pub fn conformance(project: &Project, arguments: &Arguments) -> Result<()> {
     built(project, Profile::Dev, CONFORMANCE)?.args(&arguments.words).hand_over()
+}
+
+pub fn licences(project: &Project, options: &[&str]) -> Result<()> {
+    built(project, Profile::Dev, LICENCES)?.args(options).run()
 }
 
 pub fn phone(project: &Project, system: &str, arguments: &Arguments) -> Result<()> {

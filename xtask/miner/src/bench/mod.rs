@@ -1,5 +1,6 @@
 //! Every figure in `docs/puzzles.md`.
 
+mod census;
 mod cost;
 mod models;
 mod soundness;
@@ -27,6 +28,8 @@ pub struct Options {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Figure {
+    /// How many there are of each kind
+    Census,
     /// Size and speed
     Cost,
     /// The rating model and the theme tagger
@@ -47,6 +50,7 @@ pub fn run(
     for &figure in Figure::value_variants() {
         let met = match figure {
             _ if options.only.is_some_and(|only| only != figure) => true,
+            Figure::Census => census::run(files).map(|()| true)?,
             Figure::Cost => cost::run(files.catalogue())?,
             Figure::Models => {
                 let held_out = public::load(data, Part::HeldOut)?;
