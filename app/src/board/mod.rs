@@ -125,7 +125,7 @@ impl BoardView {
     }
 
     /// Offers every move that `side` might have on its next turn.
-    pub(crate) fn offer_premoves(&mut self, position: &Position, side: Side) {
+    pub fn offer_premoves(&mut self, position: &Position, side: Side) {
         (self.mover, self.offers_wait) = (Some(side), true);
         for (from, _) in position.pieces().filter(|(_, piece)| piece.side == side) {
             self.offers.extend(position.premove_targets(from).iter().map(|to| Move::new(from, to)));
