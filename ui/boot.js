@@ -4,8 +4,13 @@
 async function keepOffline() {
   if ("__TAURI_INTERNALS__" in window || !("serviceWorker" in navigator)) return;
   await navigator.serviceWorker.register("/sw.js");
-  const { active } = await navigator.serviceWorker.ready;
-  active?.postMessage(document.baseURI);
+  const registration = await navigator.serviceWorker.ready;
+  registration.active?.postMessage(document.baseURI);
+
+  const root = document.documentElement;
+  const keepLanguage = () => registration.active?.postMessage({ language: root.lang });
+  new MutationObserver(keepLanguage).observe(root, { attributeFilter: ["lang"] });
+  keepLanguage();
 }
 
 try {
@@ -15,5 +20,5 @@ try {
   keepOffline().catch((error) => console.warn("Bisaat will not work offline:", error));
 } catch (error) {
   console.error("Bisaat could not start:", error);
-  document.querySelector(".boot-failure")?.setAttribute("role", "alert");
+  for (const words of document.querySelectorAll(".boot-failure")) words.setAttribute("role", "alert");
 }

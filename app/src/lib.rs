@@ -11,6 +11,7 @@ mod context;
 mod cue;
 mod effect;
 pub mod history;
+mod language;
 pub mod learn;
 mod navigation;
 mod notice;
@@ -32,6 +33,7 @@ pub use self::{
     context::Now,
     cue::Sound,
     effect::{Effect, Errand, FileKind},
+    language::Language,
     navigation::{Screen, Sheet},
     notice::Notice,
     play::{

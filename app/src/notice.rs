@@ -57,6 +57,8 @@ pub enum Notice {
     DeleteFailed(String),
     /// A link opened the app, but leads nowhere that this version knows.
     UnknownLink,
+    /// The strings of the chosen language could not be fetched.
+    LanguageMissing,
 }
 
 impl Notice {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::storage::Document;
+use crate::{Language, storage::Document};
 
 /// A set of piece drawings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +62,8 @@ pub struct Settings {
     pub board: BoardTheme,
     /// Light or dark.
     pub appearance: Appearance,
+    /// The language of the interface.
+    pub language: Language,
     /// The layout for two players.
     pub seating: Seating,
     /// Play sounds.
@@ -92,6 +94,7 @@ impl Default for Settings {
             pieces: PieceSet::Staunton,
             board: BoardTheme::Paper,
             appearance: Appearance::System,
+            language: Language::System,
             seating: Seating::AutoFlip,
             sounds: true,
             haptics: true,
@@ -114,6 +117,7 @@ pub enum Setting {
     Pieces(PieceSet),
     Board(BoardTheme),
     Appearance(Appearance),
+    Language(Language),
     Seating(Seating),
     Sounds(bool),
     Haptics(bool),
@@ -136,6 +140,7 @@ impl Document for Settings {
             Setting::Pieces(pieces) => self.pieces = pieces,
             Setting::Board(board) => self.board = board,
             Setting::Appearance(appearance) => self.appearance = appearance,
+            Setting::Language(language) => self.language = language,
             Setting::Seating(seating) => self.seating = seating,
             Setting::Sounds(on) => self.sounds = on,
             Setting::Haptics(on) => self.haptics = on,

@@ -54,7 +54,7 @@ fn games_are_imported_filtered_exported_and_deleted(host: Host) {
     player.fill("Paste", "1. d4 d5 2. c4 0-1 1. e4 e5 2. Ke3 *").tap("Import");
     player
         .expect_card("One game added")
-        .expect_card("game 2, line 1, White's move 2: Ke3")
+        .expect_card("game 2, line 1, White’s move 2: Ke3")
         .tap("Done");
     import(&player, &tournament(60));
     player.expect_card("60 games added").tap("Done").expect_text("61 games");

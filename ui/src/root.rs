@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bisaat_app::{Action, App, Screen, board::BoardEvent};
+use bisaat_app::{Action, App, Notice, Screen, Setting, board::BoardEvent};
 use bisaat_protocol::HostEvent;
 use bisaat_rules::Timestamp;
 use gloo_events::EventListener;
@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::{
     dispatch::Dispatch,
     effects::Effects,
-    page::{self, BackButton, Shortcut, Theme},
+    page::{self, BackButton, LanguageEvent, Shortcut, Theme, Translator},
     screens,
 };
 
@@ -20,6 +20,7 @@ pub enum Message {
     Act(Action),
     Key(Shortcut),
     Painted,
+    Language(LanguageEvent),
 }
 
 pub struct Root {
@@ -28,6 +29,7 @@ pub struct Root {
     effects: Effects,
     back_button: BackButton,
     theme: Theme,
+    translator: Translator,
     alarm: Option<(Timestamp, Timeout)>,
     drawn: Option<Screen>,
     /// A moved piece has the next frame to itself, and the rest of the screen follows it.
@@ -57,6 +59,7 @@ impl Component for Root {
             effects,
             back_button: BackButton::new(send.on(Action::Back)),
             theme: Theme::new(),
+            translator: Translator::new(ctx.link().callback(Message::Language)),
             alarm: None,
             drawn: None,
             awaits_paint: false,
@@ -70,6 +73,11 @@ impl Component for Root {
             Message::Act(action) => Some(action),
             Message::Key(shortcut) => screens::shortcut(&self.app, shortcut),
             Message::Painted => return std::mem::take(&mut self.awaits_paint),
+            Message::Language(event) => {
+                let report =
+                    if self.translator.hear(event) { Action::Tell } else { Action::Dismiss };
+                Some(report(Notice::LanguageMissing))
+            }
         };
         let Some(action) = action else { return false };
         if action == Action::Tick {
@@ -80,6 +88,9 @@ impl Component for Root {
             let link = ctx.link().clone();
             page::after_paint(move || link.send_message(Message::Painted));
         }
+        if matches!(action, Action::Set(Setting::Language(_))) {
+            self.translator.retry();
+        }
         let now = page::now();
         // Lifting a piece changes only the board, which draws that itself.
         let changes_nothing = action == Action::Board(BoardEvent::PickedUp)
@@ -89,6 +100,7 @@ impl Component for Root {
         }
         if self.app.is_loaded() {
             self.theme.follow(self.app.settings());
+            self.translator.follow(self.app.settings().language);
             self.back_button.follow(self.app.depth());
             if self.app.is_in_browser() {
                 let room = self.app.room().filter(|_| self.app.screen() == Screen::Room);
@@ -101,11 +113,11 @@ impl Component for Root {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        if self.app.is_loaded() { screens::view(&self.app, &self.send) } else { Html::default() }
+        if self.is_ready() { screens::view(&self.app, &self.send) } else { Html::default() }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let screen = self.app.is_loaded().then(|| self.app.screen());
+        let screen = self.is_ready().then(|| self.app.screen());
         let moved =
             std::mem::replace(&mut self.drawn, screen).is_some_and(|was| Some(was) != screen);
         let is_puzzle = matches!(screen, Some(Screen::Puzzle | Screen::Drill));
@@ -117,6 +129,10 @@ impl Component for Root {
 }
 
 impl Root {
+    fn is_ready(&self) -> bool {
+        self.app.is_loaded() && self.translator.is_ready()
+    }
+
     fn set_alarm(&mut self) {
         let deadline = self.app.deadline();
         if deadline != self.alarm.as_ref().map(|(at, _)| *at) {

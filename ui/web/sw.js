@@ -4,10 +4,26 @@
 const VERSION = "";
 /** @type {string[]} */
 const FILES = [];
+/** Each language's strings and font, kept only for those who use it. @type {Record<string, string[]>} */
+const LANGUAGES = {};
 
 const PREFIX = "bisaat-";
 const CACHE = PREFIX + VERSION;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @param {string} language */
+async function keepLanguage(language) {
+  const [cache, files] = [await caches.open(CACHE), LANGUAGES[language] ?? []];
+  if (files.length > 0 && !(await cache.match(files[0], { ignoreVary: true }))) await cache.addAll(files);
+}
+
+/** Those that any version has kept, so that an update leaves nobody offline without theirs. */
+async function languagesInUse() {
+  const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  const isKept = (/** @type {string} */ language) =>
+    kept.flat().some(({ url }) => url.endsWith(`/locales/${language}.txt`));
+  return Object.keys(LANGUAGES).filter(isKept);
+}
 
 /** Stores every file of this version, or fails and leaves the last version in charge. */
 async function install() {
@@ -17,6 +33,7 @@ async function install() {
   }
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES);
+  for (const language of await languagesInUse()) await keepLanguage(language);
   await cache.put("/", page);
   await worker.skipWaiting();
 }
@@ -55,7 +72,8 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-// Each tab sends its base address once it has started.
+// Each tab sends its base address once it has started, and its language whenever that changes.
 worker.addEventListener("message", (event) => {
   if (event.data === `${location.origin}/v/${VERSION}/`) event.waitUntil(dropEarlierVersions());
+  if (event.data?.language) event.waitUntil(keepLanguage(event.data.language));
 });

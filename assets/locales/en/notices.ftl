@@ -25,6 +25,7 @@ notice-delete-failed = Could not delete the game ({ $cause }).
 notice-copied = Copied
 notice-copy-failed = Could not copy or share ({ $cause }).
 notice-unknown-link = That link leads nowhere in this version of Bisaat.
+notice-language-missing = That language could not be fetched. Connect to the internet, and choose it again.
 notice-exported = The file was saved
 notice-export-failed = Could not export ({ $cause }).
 notice-export-too-large = You have too many games for one backup of 64 MB. Export them as PGN from Games.

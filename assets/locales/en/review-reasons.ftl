@@ -1,7 +1,15 @@
 ## Why a move was wrong. The sentences serve for either player, so none says "you".
 ## $move is a move in notation. $first and $second are pieces, each worded by reason-piece.
 
-reason-piece = the { $role } on { $square }
+reason-piece =
+    the { $role ->
+        [pawn] pawn
+        [knight] knight
+        [bishop] bishop
+        [rook] rook
+        [queen] queen
+       *[king] king
+    } on { $square }
 reason-better = { $move } was better.
 reason-stalemate = This is stalemate, so the game is drawn.
 reason-repetition = This repeats the position a third time, which is a draw.

@@ -9,6 +9,7 @@ try-again = Try again
 share = Share
 less = Less: { $what }
 more = More: { $what }
+list = { $first }, { $second }
 pair = { $first } · { $second }
 
 ## Home
@@ -43,6 +44,8 @@ appearance = Appearance
 appearance-system = System
 appearance-light = Light
 appearance-dark = Dark
+language = Language
+language-system = System
 sight-and-sound = Sight, sound and touch
 coordinates = Coordinates
 move-hints = Legal-move hints

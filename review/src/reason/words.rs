@@ -36,7 +36,7 @@ impl Reason {
             }
         };
         let piece = |Placed { role, square }| {
-            let role = translate(&format!("role-{}", ROLES[role as usize]), &[]);
+            let role = ROLES[role as usize].to_owned();
             translate("reason-piece", &[("role", role), ("square", square.to_string())])
         };
         let (name, pieces) = tactic.parts();

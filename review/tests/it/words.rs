@@ -7,14 +7,13 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::support::{LOOSE_KNIGHT, cp, game, piece, scripted};
 
-const CHESS: &str = include_str!("../../../assets/locales/en/chess.ftl");
 const REASONS: &str = include_str!("../../../assets/locales/en/review-reasons.ftl");
 
 /// Fails on a missing message or variable.
 fn english(id: &str, variables: &[(&str, String)]) -> String {
     let mut bundle = FluentBundle::default();
     bundle.set_use_isolating(false);
-    bundle.add_resource(FluentResource::try_new([CHESS, REASONS].concat()).unwrap()).unwrap();
+    bundle.add_resource(FluentResource::try_new(REASONS.to_owned()).unwrap()).unwrap();
     let pattern = bundle.get_message(id).unwrap_or_else(|| panic!("no {id}")).value().unwrap();
     let (variables, mut errors) = (variables.iter().cloned().collect::<FluentArgs>(), Vec::new());
     let text = bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned();

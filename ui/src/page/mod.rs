@@ -1,9 +1,10 @@
-//! The page around the screens: its clock, history, keys, focus and colours.
+//! The page around the screens: its clock, history, keys, focus, colours and language.
 
 mod address;
 mod back_button;
 mod shortcuts;
 mod theme;
+mod translator;
 
 use std::time::Duration;
 
@@ -20,6 +21,7 @@ pub use self::{
     back_button::BackButton,
     shortcuts::{Shortcut, listen_for_shortcuts},
     theme::{Theme, board_name, pieces_name},
+    translator::{LanguageEvent, Translator},
 };
 
 pub fn now() -> Now {

@@ -24,7 +24,12 @@ use bisaat_app::{
 };
 use yew::prelude::*;
 
-use crate::{dispatch::Dispatch, page::Shortcut, widgets, words::chess::spoken_ply};
+use crate::{
+    dispatch::Dispatch,
+    page::Shortcut,
+    widgets,
+    words::{self, chess::spoken_ply},
+};
 
 pub fn view(app: &App, send: &Dispatch) -> Html {
     let screen = app.screen();
@@ -56,11 +61,14 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
     };
     let sheet = sheets::view(app, send);
     let messages = sheet.is_none().then(|| messages(app, send));
+    // A new key redraws even the parts whose properties are unchanged. Settings has none with
+    // words in it, and keeps its scroll and focus as the language is chosen.
+    let language = if screen == Screen::Settings { "" } else { words::language().tag() };
     html! {
         <>
             { sheet }
             { online::search_bar(app, send) }
-            <main key={format!("{screen:?}")}>{ body }</main>
+            <main key={format!("{screen:?}{language}")}>{ body }</main>
             // It stays when it is empty, since screen readers announce only changes inside one.
             <div class="notices" role="status">{ messages }</div>
             <p class="announcer" aria-live="polite" aria-atomic="true">{ announcement(app) }</p>

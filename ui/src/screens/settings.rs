@@ -1,7 +1,7 @@
 //! Settings, with a live preview, and the player's data.
 
 use bisaat_app::{
-    Action, App, Appearance, BoardTheme, PieceSet, Screen, Seating, Setting, Settings,
+    Action, App, Appearance, BoardTheme, Language, PieceSet, Screen, Seating, Setting, Settings,
     board::BoardView,
 };
 use bisaat_rules::{DrawRule, Game, Position, Role, Side};
@@ -13,6 +13,7 @@ use crate::{
     dispatch::Dispatch,
     page::{board_name, pieces_name},
     widgets::{Button, Choice, Icon, choices, page, piece, row, section, switch},
+    words::own_name,
 };
 
 pub fn view(app: &App, send: &Dispatch) -> Html {
@@ -79,6 +80,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
                 { section(t!("board-theme"), boards(settings, send)) }
                 { section(t!("piece-set"), piece_sets(settings, send)) }
                 { section(t!("appearance"), appearances(settings, send)) }
+                { section(t!("language"), languages(settings, send)) }
                 { section(t!("sight-and-sound"), list(&feel)) }
             </div>
             { section(t!("playing"), list(&play)) }
@@ -159,4 +161,20 @@ fn appearances(settings: &Settings, send: &Dispatch) -> Html {
         Choice::new(Html::default(), label, look == settings.appearance, choose)
     });
     choices("even", t!("appearance"), all)
+}
+
+fn languages(settings: &Settings, send: &Dispatch) -> Html {
+    let choice = |language| Choice {
+        content: match language {
+            Language::System => html! { <span>{ t!("language-system") }</span> },
+            _ => html! { <span lang={language.tag()}>{ own_name(language) }</span> },
+        },
+        chosen: language == settings.language,
+        choose: send.on(Setting::Language(language)),
+    };
+    choices(
+        "even",
+        t!("language"),
+        [Language::System].into_iter().chain(Language::SPOKEN).map(choice),
+    )
 }

@@ -49,7 +49,7 @@ pub fn view(app: &App, send: &Dispatch) -> Option<Html> {
     };
     Some(html! {
         <SheetFrame
-            key={format!("{sheet:?}")}
+            key={format!("{sheet:?}{}", crate::words::language().tag())}
             {title}
             about={about.map(AttrValue::from)}
             {picture}

@@ -98,5 +98,7 @@ struct Props {
 #[component]
 fn Drawing(props: &Props) -> Html {
     let svg = Html::from_html_unchecked(AttrValue::Static(props.icon.svg().trim_end()));
-    html! { <span class="icon" aria-hidden="true">{ svg }</span> }
+    // These point the way that the text runs. Those that step through moves never turn.
+    let is_pointing = matches!(props.icon, Icon::Back | Icon::Leave | Icon::Send);
+    html! { <span class={if is_pointing { "icon pointing" } else { "icon" }} aria-hidden="true">{ svg }</span> }
 }

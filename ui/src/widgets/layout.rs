@@ -12,7 +12,7 @@ pub fn top_bar(title: String, subtitle: Option<String>, actions: Html, send: &Di
             { Button::new(t!("back"), send.on(Action::Back)).icon(Icon::Back).round() }
             <div class="top-bar-words">
                 <h1 tabindex="-1">{ title }</h1>
-                if let Some(subtitle) = subtitle { <p>{ subtitle }</p> }
+                if let Some(subtitle) = subtitle { <p dir="auto">{ subtitle }</p> }
             </div>
             { actions }
         </header>

@@ -7,7 +7,7 @@ use bisaat_rules::{
     WinReason,
 };
 
-use super::isolate;
+use super::{isolate, ltr};
 
 /// Someone at the board.
 #[derive(Debug, Clone, PartialEq)]
@@ -78,7 +78,7 @@ pub fn numbered(before: &Position, moves: &[Move]) -> String {
         words.push(position.san(mv));
         position = after;
     }
-    words.join(" ")
+    ltr(&words.join(" "))
 }
 
 pub fn bot_id(bot: Bot) -> String {

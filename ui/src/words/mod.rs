@@ -8,6 +8,8 @@ macro_rules! t {
 }
 
 pub mod chess;
+mod direction;
+pub mod faults;
 pub mod notices;
 pub mod online;
 pub mod reasons;
@@ -16,7 +18,12 @@ pub mod rooms;
 mod tests;
 pub mod time;
 
+use std::cell::{Cell, RefCell};
+
+use bisaat_app::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+pub use self::direction::{is_right_to_left, isolate, ltr, unmarked};
 
 macro_rules! english {
     ($($file:literal),*) => {
@@ -29,6 +36,7 @@ const ENGLISH: &[&str] = &english!(
     "bots",
     "chess",
     "coach",
+    "faults",
     "game",
     "learn",
     "notices",
@@ -41,15 +49,41 @@ const ENGLISH: &[&str] = &english!(
 );
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle();
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> =
+        RefCell::new(bundle(Language::English, None));
 }
 
-fn bundle() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
-    // Isolation marks would stand between a label and its first word. See `isolate`.
+/// The language that messages come in.
+pub fn language() -> Language {
+    LANGUAGE.get()
+}
+
+/// Changes the language. `strings` is all its Fluent files, which English does not need.
+pub fn speak(language: Language, strings: Option<String>) {
+    LANGUAGE.set(language);
+    BUNDLE.set(bundle(language, strings));
+}
+
+/// A language's name in that language, by which its readers can find it among the others.
+pub fn own_name(language: Language) -> &'static str {
+    match language {
+        Language::English | Language::System => "English",
+        Language::Urdu => "اردو",
+    }
+}
+
+fn bundle(language: Language, strings: Option<String>) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
     bundle.set_use_isolating(false);
-    for &file in ENGLISH {
-        let resource = FluentResource::try_new(file.to_owned());
+    if language.is_right_to_left() {
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::String(text) => direction::variable(text),
+            _ => None,
+        }));
+    }
+    for file in ENGLISH.iter().map(|&file| file.to_owned()).chain(strings) {
+        let resource = FluentResource::try_new(file);
         bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
     }
     bundle
@@ -57,7 +91,7 @@ fn bundle() -> FluentBundle<FluentResource> {
 
 /// Use [`t!`]. A missing message shows its id, and a test keeps that from shipping.
 pub fn message(id: &str, variables: &[(&str, FluentValue)]) -> String {
-    BUNDLE.with(|bundle| {
+    BUNDLE.with_borrow(|bundle| {
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
@@ -66,12 +100,12 @@ pub fn message(id: &str, variables: &[(&str, FluentValue)]) -> String {
     })
 }
 
-/// Keeps a player's text, which may run right to left, from reordering the sentence around it.
-pub fn isolate(text: &str) -> String {
-    if text.is_ascii() { text.to_owned() } else { format!("\u{2068}{text}\u{2069}") }
+/// Items with commas between them.
+pub fn list(items: impl Iterator<Item = String>) -> String {
+    items.reduce(|first, second| t!("list", first = first, second = second)).unwrap_or_default()
 }
 
 /// A change with its sign, such as `+12` or `−3`.
 pub fn signed(change: i32) -> String {
-    if change < 0 { format!("−{}", change.unsigned_abs()) } else { format!("+{change}") }
+    ltr(&format!("{}{}", if change < 0 { '−' } else { '+' }, change.unsigned_abs()))
 }

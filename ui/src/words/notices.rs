@@ -37,6 +37,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GameUnreadable(cause) => t!("notice-game-unreadable", cause = cause),
         Notice::GamesLeftOut(games) => t!("notice-games-left-out", games = *games),
         Notice::DeleteFailed(cause) => t!("notice-delete-failed", cause = cause),
+        Notice::LanguageMissing => t!("notice-language-missing"),
         Notice::UnknownLink => t!("notice-unknown-link"),
     }
 }

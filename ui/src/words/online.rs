@@ -3,12 +3,12 @@
 use bisaat_app::world::{Trouble, WorldNotice};
 use bisaat_rooms::online::{Fault, NAME_CHARS, Named, Rating, Speed};
 
-use super::isolate;
+use super::{isolate, ltr};
 use crate::page;
 
 /// A provisional one has a question mark.
 pub fn rating(rating: Rating) -> String {
-    format!("{}{}", rating.points, if rating.provisional { "?" } else { "" })
+    ltr(&format!("{}{}", rating.points, if rating.provisional { "?" } else { "" }))
 }
 
 pub fn name_and_rating(player: &Named) -> String {

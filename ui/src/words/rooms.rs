@@ -8,7 +8,7 @@ use bisaat_rooms::{
 };
 use bisaat_rules::{BySide, Side};
 
-use super::{chess, isolate, online};
+use super::{chess, isolate, online, unmarked};
 
 /// Whoever has that seat, as this player would call them.
 pub fn name_in(view: &View, player: Player) -> String {
@@ -51,6 +51,11 @@ pub fn title(room: &Room) -> String {
         Some(control) => t!("pair", first = who, second = control.to_string()),
         None => who,
     }
+}
+
+/// The message that goes to a friend.
+pub fn invite(link: &str, code: &str) -> String {
+    unmarked(&t!("invite-message", link = link, code = code))
 }
 
 /// The games so far, if there have been any.

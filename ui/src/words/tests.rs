@@ -22,13 +22,13 @@ fn defined() -> Vec<String> {
 fn source(folder: &Path) -> String {
     let read = |path: &Path| match path.is_dir() {
         true => source(path),
-        false if path.ends_with("tests.rs") => String::new(),
+        false if path.ends_with("tests.rs") || path.ends_with("translations.rs") => String::new(),
         false => fs::read_to_string(path).unwrap(),
     };
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
-/// The ids that stand in the code as text, after `t!(` or `.say(`.
+/// The ids that stand in the code as text, after `t!(` or a function that takes an id.
 fn written() -> BTreeSet<String> {
     let code: String = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
         .split_whitespace()
@@ -38,7 +38,8 @@ fn written() -> BTreeSet<String> {
         .replace("format!(", "")
         .replace("concat!(", "");
     let after = |call| code.split(call).skip(1).map(|rest| rest.split('"').next().unwrap());
-    after("t!(\"").chain(after(".say(\"")).filter(|id| !id.contains('{')).map(Into::into).collect()
+    let calls = ["t!(\"", ".say(\"", "quoting(\""];
+    calls.into_iter().flat_map(after).filter(|id| !id.contains('{')).map(Into::into).collect()
 }
 
 /// The ids that the code puts together from a name.

@@ -1,7 +1,10 @@
 //! Lays out the site. All that a page loads sits under `/v/VERSION/`, named for its content, so
 //! a page can never be handed a file of another version.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
 use anyhow::{Context, Result, ensure};
 
@@ -24,7 +27,8 @@ pub fn site(mut versioned: Tree, mut fixed: Tree) -> Result<Site> {
     files.extend(nest(&format!("v/{version}"), versioned));
 
     let offline = files.keys().filter(|path| !["index.html", "sw.js"].contains(&path.as_str()));
-    let offline: Vec<_> = offline.map(|path| format!("/{path}")).collect();
+    let mut offline: Vec<_> = offline.map(|path| format!("/{path}")).collect();
+    let languages = take_languages(&mut offline);
     let mut fill = |path: &str, blank: &str, value: String| {
         let content = files.get_mut(path).with_context(|| format!("{path} is missing"))?;
         let text = str::from_utf8(content)?;
@@ -35,7 +39,33 @@ pub fn site(mut versioned: Tree, mut fixed: Tree) -> Result<Site> {
     fill("index.html", r#"<base href="/">"#, format!(r#"<base href="/v/{version}/">"#))?;
     fill("sw.js", r#"VERSION = """#, format!("VERSION = {version:?}"))?;
     fill("sw.js", "FILES = []", format!("FILES = {offline:?}"))?;
+    fill("sw.js", "LANGUAGES = {}", format!("LANGUAGES = {languages:?}"))?;
     Ok(Site { version, files })
+}
+
+/// Takes out the files that only one language needs, by its tag: its strings, and any font.
+fn take_languages(paths: &mut Vec<String>) -> BTreeMap<String, Vec<String>> {
+    let tag = |path: &String| Some(path.split_once("/locales/")?.1.strip_suffix(".txt")?.into());
+    let tags: Vec<String> = paths.iter().filter_map(tag).collect();
+    let take = |tag: String| {
+        let own = [format!("/locales/{tag}.txt"), format!("/fonts/{tag}.woff2")];
+        let is_own = |path: &mut String| own.iter().any(|ending| path.ends_with(ending));
+        (tag, paths.extract_if(.., is_own).collect())
+    };
+    tags.into_iter().map(take).collect()
+}
+
+/// One file of strings for each folder of `assets/locales`, but for English, which is built in.
+pub fn translations(locales: Tree) -> Tree {
+    let mut joined = Tree::new();
+    for (path, strings) in locales {
+        if let Some((tag, _)) = path.split_once('/').filter(|&(tag, _)| tag != "en") {
+            let all = joined.entry(format!("locales/{tag}.txt")).or_default();
+            all.extend(strings);
+            all.push(b'\n');
+        }
+    }
+    joined
 }
 
 /// The boards' colours, then the styles at the top of `ui/styles`, then those in its folders.
@@ -72,6 +102,27 @@ mod tests {
         assert!(text("sw.js").contains(&format!(r#"VERSION = "{version}""#)));
         assert!(text("sw.js").contains(&format!(r#""/v/{version}/boot.js""#)));
         assert!(files.contains_key(&format!("v/{version}/boot.js")));
+    }
+
+    #[test]
+    fn a_language_is_joined_and_kept_offline_apart_from_the_rest() {
+        let mut versioned =
+            translations(tree(&[("en/a.ftl", "0"), ("ur/a.ftl", "1"), ("ur/b.ftl", "2")]));
+        assert_eq!(versioned, tree(&[("locales/ur.txt", "1\n2\n")]));
+        versioned.extend(tree(&[
+            ("index.html", PAGE),
+            ("fonts/ur.woff2", ""),
+            ("fonts/text.woff2", ""),
+        ]));
+        let worker = tree(&[("sw.js", r#"VERSION = "" FILES = [] LANGUAGES = {}"#)]);
+        let Site { version, files } = site(versioned, worker).unwrap();
+        assert_eq!(
+            str::from_utf8(&files["sw.js"]).unwrap().replace(&version, "V"),
+            concat!(
+                r#"VERSION = "V" FILES = ["/v/V/fonts/text.woff2"] "#,
+                r#"LANGUAGES = {"ur": ["/v/V/fonts/ur.woff2", "/v/V/locales/ur.txt"]}"#
+            )
+        );
     }
 
     #[test]

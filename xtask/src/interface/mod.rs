@@ -62,6 +62,7 @@ pub fn build_with(project: &Project, profile: Profile, engine: Engine) -> Result
     let styles = files::read_tree(&project.path("ui/styles"))?;
     let stylesheet = layout::stylesheet(read("assets/boards/boards.css")?, &styles);
     versioned.insert("app.css".into(), stylesheet);
+    versioned.extend(layout::translations(files::read_tree(&project.path("assets/locales"))?));
     versioned.insert("worker-loader.js".into(), read("ui/worker/loader.js")?);
 
     let fixed = FIXED.into_iter().map(|(address, source)| Ok((address.into(), read(source)?)));

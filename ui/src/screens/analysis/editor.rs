@@ -11,7 +11,10 @@ use crate::{
     board::Board,
     dispatch::Dispatch,
     widgets::{Button, Choice, Icon, choices, page, piece, section, typed},
-    words::chess::{role_name, side_name},
+    words::{
+        chess::{role_name, side_name},
+        faults,
+    },
 };
 
 pub fn view(app: &App, send: &Dispatch) -> Html {
@@ -60,7 +63,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
     let footer = html! {
         <>
             <p class="fault" role="status">
-                { fault.as_ref().map(|fault| t!("illegal-position", cause = fault.to_string())) }
+                { fault.as_ref().map(|fault| t!("illegal-position", cause = faults::fen(fault))) }
             </p>
             { Button::new(t!("analyse"), send.on(EditorAction::Done)).enabled(fault.is_none()).primary() }
         </>

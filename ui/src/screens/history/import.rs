@@ -11,6 +11,7 @@ use crate::{
     dispatch::Dispatch,
     screens::sheets::Content,
     widgets::{Button, Icon, progress},
+    words::faults,
 };
 
 pub fn sheet(app: &App, send: &Dispatch) -> Content {
@@ -64,7 +65,7 @@ fn report(import: &PgnImport, send: &Dispatch) -> Html {
             Button::new(t!("stop"), send.on(HistoryAction::Stop)).plain(),
         );
     }
-    let failures: Vec<_> = import.failures.iter().map(ToString::to_string).collect();
+    let failures: Vec<_> = import.failures.iter().map(faults::pgn).collect();
     html! {
         <>
             <div role="status">

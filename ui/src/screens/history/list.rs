@@ -15,7 +15,7 @@ use crate::{
     dispatch::Dispatch,
     page,
     widgets::{Button, Icon, portrait},
-    words::{chess::past_title, time},
+    words::{chess::past_title, ltr, time},
 };
 
 /// The rows are redrawn each time that this many have scrolled by. More at once would drop a frame.
@@ -109,7 +109,7 @@ fn Row(RowProps { entry, send }: &RowProps) -> Html {
         (Some(Finish::Loss), _) => (Some("loss"), finish_name(Finish::Loss)),
         (_, GameResult::Draw) => (None, finish_name(Finish::Draw)),
         (_, GameResult::Unknown) => (None, t!("no-result")),
-        (_, result) => (None, result.as_str().replace('-', "–")),
+        (_, result) => (None, ltr(&result.as_str().replace('-', "–"))),
     };
     let title = past_title(entry.origin, &entry.names);
     let delete =

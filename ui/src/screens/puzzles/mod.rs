@@ -20,7 +20,11 @@ use crate::words::chess::side_name;
 /// The puzzle rating, with a tilde while it is still a guess.
 pub fn rating(progress: &Progress) -> String {
     let rating = progress.tactics().rating();
-    format!("{}{}", if rating.is_provisional() { "~" } else { "" }, rating.points())
+    crate::words::ltr(&format!(
+        "{}{}",
+        if rating.is_provisional() { "~" } else { "" },
+        rating.points()
+    ))
 }
 
 pub fn theme_name(theme: Theme) -> String {

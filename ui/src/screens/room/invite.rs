@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::{
     dispatch::Dispatch,
     widgets::{Button, Icon},
+    words::rooms,
 };
 
 /// The white border that a scanner needs, in modules.
@@ -18,7 +19,7 @@ const QUIET_ZONE: i32 = 4;
 /// An address that works only on this network is never offered to a chat app.
 pub fn card(room: &Room, invite: &Invite, send: &Dispatch) -> Html {
     let (link, server) = (invite.link(), &invite.server);
-    let message = t!("invite-message", link = link.as_str(), code = invite.code.to_string());
+    let message = rooms::invite(&link, &invite.code.to_string());
     let about = match (room.is_hosted(), server.is_this_device(), server.is_local()) {
         (true, ..) => t!("invite-nearby"),
         (_, true, _) => t!("invite-this-device"),

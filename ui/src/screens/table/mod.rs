@@ -7,7 +7,10 @@ mod strip;
 use yew::prelude::*;
 
 pub use self::{clock::ClockFace, moves::move_list, strip::Strip};
-use crate::widgets::{Button, Icon};
+use crate::{
+    widgets::{Button, Icon},
+    words,
+};
 
 /// A screen that never scrolls. The styles place these parts by the shape of the window.
 pub struct Layout {
@@ -41,10 +44,13 @@ pub fn steps(shown: usize, plies: usize, look_at: &Callback<usize>) -> Html {
         let onclick = look_at.reform(move |_| to.unwrap_or(shown));
         Button::new(label, onclick).icon(icon).enabled(to.is_some()).tool()
     };
-    html! {
-        <>
-            { step(t!("previous-move"), Icon::Previous, shown.checked_sub(1)) }
-            { step(t!("next-move"), Icon::Next, (shown < plies).then_some(shown + 1)) }
-        </>
+    let mut both = [
+        step(t!("previous-move"), Icon::Previous, shown.checked_sub(1)),
+        step(t!("next-move"), Icon::Next, (shown < plies).then_some(shown + 1)),
+    ];
+    // The moves run left to right in every language, and so do these.
+    if words::is_right_to_left() {
+        both.reverse();
     }
+    both.into_iter().collect()
 }

@@ -3,7 +3,10 @@
 use bisaat_rules::{Material, Side};
 use yew::prelude::*;
 
-use crate::{widgets::piece, words::chess::role_name};
+use crate::{
+    widgets::piece,
+    words::{chess::role_name, list},
+};
 
 pub struct Strip<'a> {
     pub side: Side,
@@ -32,7 +35,7 @@ impl Strip<'_> {
                 { self.picture }
                 <div class="strip-words">
                     <p class="strip-name">
-                        <strong>{ self.name }</strong>
+                        <strong dir="auto">{ self.name }</strong>
                         if let Some(note) = self.note { <small>{ note }</small> }
                         if self.to_move { <span class="turn" role="img" aria-label={t!("to-move")} /> }
                     </p>
@@ -50,11 +53,11 @@ impl Strip<'_> {
 
 fn captures(material: &Material, side: Side) -> Html {
     let (taken, lead) = (&material.captured[side], material.lead(side));
-    let names: Vec<_> = taken.iter().map(|&role| role_name(role)).collect();
+    let names = list(taken.iter().map(|&role| role_name(role)));
     html! {
         <p class="captures">
             if !taken.is_empty() {
-                <span class="captured" role="img" aria-label={t!("captured", pieces = names.join(", "))}>
+                <span class="captured" role="img" aria-label={t!("captured", pieces = names)}>
                     { for taken.iter().map(|&role| piece(!side, role)) }
                 </span>
             }

@@ -1,0 +1,120 @@
+//! Keeps the page in the player's language. Only English is built in, and the others are fetched.
+
+use std::time::Duration;
+
+use bisaat_app::Language;
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, document_element, window};
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Response;
+use yew::Callback;
+
+use crate::words;
+
+/// How long the first screen waits for its strings, before it shows in English until they come.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["document", "fonts"], js_name = load)]
+    fn load_font(font: &str, sample: &str) -> Promise;
+}
+
+pub enum LanguageEvent {
+    /// The system's languages have changed, or the network is back.
+    Changed,
+    Fetched(Language, Option<String>),
+    Late,
+}
+
+pub struct Translator {
+    tell: Callback<LanguageEvent>,
+    system: Vec<String>,
+    wanted: Option<Language>,
+    first_wait: Option<Timeout>,
+    _changes: [EventListener; 2],
+}
+
+impl Translator {
+    pub fn new(tell: Callback<LanguageEvent>) -> Self {
+        let _changes = ["languagechange", "online"].map(|event| {
+            let tell = tell.clone();
+            EventListener::new(&window(), event, move |_| tell.emit(LanguageEvent::Changed))
+        });
+        Self { tell, system: system_languages(), wanted: None, first_wait: None, _changes }
+    }
+
+    /// Whether the first screen can be drawn, with no flash of another language.
+    pub fn is_ready(&self) -> bool {
+        self.first_wait.is_none()
+    }
+
+    pub fn follow(&mut self, chosen: Language) {
+        let language = chosen.resolve(&self.system);
+        match self.wanted.replace(language) {
+            before if before == Some(language) => {}
+            _ if language == Language::English => self.speak(language, None),
+            before => {
+                let (late, tell) = (self.tell.clone(), self.tell.clone());
+                let wait = || super::after(PATIENCE, move || late.emit(LanguageEvent::Late));
+                self.first_wait = before.is_none().then(wait);
+                // The styles would ask for it only once there is text to draw.
+                let font = load_font(&format!("1em {}", language.tag()), words::own_name(language));
+                drop(JsFuture::from(font));
+                spawn_local(async move {
+                    tell.emit(LanguageEvent::Fetched(language, strings(language).await));
+                });
+            }
+        }
+    }
+
+    /// Has the next [`Self::follow`] fetch again a language that has not come.
+    pub fn retry(&mut self) {
+        self.wanted = self.wanted.map(|_| words::language());
+    }
+
+    /// Gives whether the wanted language has failed to come.
+    pub fn hear(&mut self, event: LanguageEvent) -> bool {
+        match event {
+            LanguageEvent::Changed => {
+                self.system = system_languages();
+                self.retry();
+            }
+            LanguageEvent::Fetched(language, _) if self.wanted != Some(language) => {}
+            LanguageEvent::Fetched(language, strings @ Some(_)) => self.speak(language, strings),
+            LanguageEvent::Fetched(_, None) => {
+                self.first_wait = None;
+                return true;
+            }
+            LanguageEvent::Late => self.first_wait = None,
+        }
+        false
+    }
+
+    fn speak(&mut self, language: Language, strings: Option<String>) {
+        self.first_wait = None;
+        if language == words::language() {
+            return;
+        }
+        words::speak(language, strings);
+        let root = document_element();
+        let _ = root.set_attribute("lang", language.tag());
+        let _ = root.set_attribute("dir", if language.is_right_to_left() { "rtl" } else { "ltr" });
+        document().set_title(&t!("app-name"));
+    }
+}
+
+fn system_languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// All of a language's Fluent files, which `./x ui` has joined.
+async fn strings(language: Language) -> Option<String> {
+    let asked = window().fetch_with_str(&format!("locales/{}.txt", language.tag()));
+    let response: Response = JsFuture::from(asked).await.ok()?.unchecked_into();
+    let text = response.ok().then(|| response.text())?.ok()?;
+    JsFuture::from(text).await.ok()?.as_string()
+}
