@@ -83,7 +83,7 @@ colophon = Bisaat { $version }. Free software under the MIT licence, with no acc
 
 about = About
 privacy = Privacy
-privacy-about = What is stored, where, and how to delete it
+privacy-about = What is stored, and how to delete it
 privacy-device = On this device
 privacy-device-text = Your games, puzzles, stats and settings stay here, and in your device’s own backups. There are no adverts and no tracking. Nothing is sent unless you play a friend, open Play online, or share something.
 privacy-rooms = With a friend

@@ -14,8 +14,8 @@ const fn known(id: &'static str, opening: &'static str) -> Licence {
     Licence { id, opening }
 }
 
-/// Given a choice, we take the earliest.
-pub const KNOWN: [Licence; 9] = [
+/// Given a choice, we take the earliest whose text the crate has.
+pub const KNOWN: [Licence; 8] = [
     known(
         "MIT",
         "permission is hereby granted, free of charge, to any person obtaining a copy of this",
@@ -26,7 +26,6 @@ pub const KNOWN: [Licence; 9] = [
     known("Zlib", "this software is provided 'as-is'"),
     known("MPL-2.0", "mozilla public license version 2.0"),
     known("Unicode-3.0", "unicode license v3"),
-    known("Unicode-DFS-2016", "unicode, inc. license agreement"),
     known("CDLA-Permissive-2.0", "community data license agreement"),
 ];
 
@@ -38,14 +37,15 @@ impl Licence {
 }
 
 /// The licences that we keep to, for a crate under this SPDX expression.
-pub fn chosen(expression: &str) -> Result<Vec<Licence>> {
+pub fn chosen(expression: &str, has_text: impl Fn(&Licence) -> bool) -> Result<Vec<Licence>> {
     let choose = |term: &str| {
-        let offered = term.trim_matches(['(', ')']).replace('/', " OR ");
-        let is_offered =
-            |licence: &Licence| offered.split(" OR ").any(|it| it.trim() == licence.id);
-        KNOWN.into_iter().find(is_offered).with_context(|| format!("{term} is not a known licence"))
+        let names: Vec<_> = term.split(['(', ')', '/', ' ']).collect();
+        let mut offered = KNOWN.into_iter().filter(|licence| names.contains(&licence.id));
+        let best = offered.clone().find(&has_text).or_else(|| offered.next());
+        best.with_context(|| format!("{term} is not a known licence"))
     };
-    expression.split(" AND ").map(choose).collect()
+    // Unicode has replaced the one with the other, and crates that name the old ship the new.
+    expression.replace("Unicode-DFS-2016", "Unicode-3.0").split(" AND ").map(choose).collect()
 }
 
 /// One line for each paragraph, so that a phone can wrap it, and without what only decorates it.
@@ -65,7 +65,11 @@ mod tests {
     use super::*;
 
     fn ids(expression: &str) -> Vec<&str> {
-        chosen(expression).unwrap().iter().map(|licence| licence.id).collect()
+        chosen(expression, |licence| licence.id == "ISC")
+            .unwrap()
+            .iter()
+            .map(|licence| licence.id)
+            .collect()
     }
 
     #[test]
@@ -73,7 +77,8 @@ mod tests {
         assert_eq!(ids("Apache-2.0 / MIT"), ["MIT"]);
         assert_eq!(ids("Apache-2.0 OR GPL-2.0-only"), ["Apache-2.0"]);
         assert_eq!(ids("(MIT OR Apache-2.0) AND Unicode-3.0"), ["MIT", "Unicode-3.0"]);
-        assert!(chosen("MIT-0").is_err() && chosen("MIT AND GPL-3.0").is_err());
+        assert_eq!(ids("MIT OR ISC"), ["ISC"]);
+        assert!(["MIT-0", "MIT AND GPL-3.0"].iter().all(|it| chosen(it, |_| true).is_err()));
     }
 
     #[test]

@@ -25,7 +25,9 @@ pub fn write(crates: &[Crate]) -> Result<String> {
     for it in crates {
         let texts: Vec<_> = it.files.iter().map(|(name, text)| (name, reflow(text))).collect();
         let (extra, own): (Vec<_>, Vec<_>) = texts.iter().partition(|(name, _)| is_extra(name));
-        for licence in licence::chosen(&it.licence).context(it.name.clone())? {
+        let has_text =
+            |licence: &Licence| own.iter().any(|(_, text)| licence.split(text).is_some());
+        for licence in licence::chosen(&it.licence, has_text).context(it.name.clone())? {
             let found: Vec<_> = own.iter().filter_map(|(_, text)| licence.split(text)).collect();
             if found.is_empty() {
                 textless.push((licence, it));
