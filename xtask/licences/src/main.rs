@@ -44,9 +44,18 @@ fn gather() -> Result<String> {
     let mut text = format!("# Bisaat\n\n{own}\n\n{}", include_str!("credits.txt"));
     for (name, content) in files::read_tree(Path::new("assets/fonts"))? {
         if let Some(face) = name.strip_prefix("OFL-").and_then(|it| it.strip_suffix(".txt")) {
+            let face = spaced(face);
             text +=
                 &format!("\n# Font: {face}\n\n{}\n", licence::reflow(str::from_utf8(&content)?));
         }
     }
     Ok(text + &notices::write(&shipped::crates()?)?)
+}
+
+/// `NotoSans` as `Noto Sans`.
+fn spaced(name: &str) -> String {
+    let gap = |(at, letter): (usize, char)| {
+        [(at > 0 && letter.is_uppercase()).then_some(' '), Some(letter)]
+    };
+    name.char_indices().flat_map(gap).flatten().collect()
 }
