@@ -100,6 +100,10 @@ impl Notices {
         self.0.retain(|(notice, _)| !unwanted(notice));
     }
 
+    pub fn any(&self, wanted: impl Fn(&Notice) -> bool) -> bool {
+        self.0.iter().any(|(notice, _)| wanted(notice))
+    }
+
     pub fn fade(&mut self, now: Timestamp) {
         self.0.retain(|(_, fades_at)| fades_at.is_none_or(|at| at > now));
     }

@@ -75,7 +75,7 @@ pub struct Table {
     premove: Option<Move>,
     bot: BotTurn,
     advice: Advice,
-    /// The engine failed, and is not asked again until the player says so.
+    /// The engine failed, and is not asked again until the player answers the notice.
     engine_failed: bool,
     flip_at: Option<Timestamp>,
     flip_is_held: bool,
@@ -110,7 +110,10 @@ impl Table {
     pub(crate) fn act(&mut self, action: PlayAction, cx: &mut Context) {
         match action {
             PlayAction::Takeback => self.take_back(cx),
-            PlayAction::Hint => self.ask_hint(),
+            PlayAction::Hint => {
+                self.retry_engine();
+                self.ask_hint();
+            }
             PlayAction::Flip => self.face(!self.session.bottom),
             PlayAction::View(plies) => {
                 self.viewing = (plies < self.session.game.plies().len()).then_some(plies);
@@ -201,6 +204,10 @@ impl Table {
 
     /// Starts whatever the present state calls for. It runs after each action.
     pub(crate) fn settle(&mut self, cx: &mut Context) -> News {
+        // With the notice gone, nothing else would ever make the bot move.
+        if self.bot_to_move().is_some() {
+            self.engine_failed &= cx.notices.any(|it| matches!(it, Notice::EngineFailed(_)));
+        }
         if self.attended && !self.paused && !self.engine_failed {
             self.settle_bot(cx);
             self.settle_advice(cx);

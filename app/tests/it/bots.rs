@@ -97,6 +97,24 @@ fn an_engine_failure_is_told_once_and_can_be_retried() {
 }
 
 #[test]
+fn putting_an_engine_failure_away_does_not_leave_the_bot_silent() {
+    let fail_and_dismiss = |phone: &mut Phone| {
+        let request = phone.asked.pop().unwrap();
+        phone.act(Action::Answered(request.id, Err(ThinkError::Failed("a crash".into()))));
+        phone.act(Action::Dismiss(Notice::EngineFailed("a crash".into())));
+    };
+    let mut phone = game();
+    for _ in 0..2 {
+        phone.act(PlayAction::Hint);
+        fail_and_dismiss(&mut phone);
+    }
+    phone.moves("e2e4");
+    fail_and_dismiss(&mut phone);
+    phone.bot_plays("c7c5");
+    assert_eq!(phone.sans(), "e4 c5");
+}
+
+#[test]
 fn a_legal_premove_is_played_at_once() {
     let mut phone = game();
     phone.moves("e2e4 e4d5");
