@@ -301,7 +301,9 @@ impl App {
             Some(Entering::Room(room, _)) => Some(&**room),
             _ => None,
         };
-        let due = leaving.iter().chain(entering).chain(room).filter_map(Room::deadline).min()?;
+        // Only the open room is settled, so another's card or clock would stay due for ever.
+        let others = leaving.iter().chain(entering).filter_map(|room| room.client.deadline());
+        let due = others.chain(room.as_ref().and_then(Room::deadline)).min()?;
         Some(self.cx.now.steady + due.since(self.cx.now.wall))
     }
 }

@@ -235,3 +235,20 @@ fn an_analysis_that_was_asked_for_in_mid_game_starts_when_the_game_ends() {
     (0..2).for_each(|_| friends.act(GUEST, RoomAction::Do(rooms::Action::Resign)));
     assert_eq!(friends.phones[HOST].asked.len(), 1, "only the position on the board is searched");
 }
+
+#[test]
+fn a_room_that_is_left_with_no_network_does_not_keep_waking_the_app() {
+    // One has a clock that is ticking, and the other a card that is about to show.
+    for moves in ["e2e4 e7e5", FOOLS_MATE] {
+        let mut friends =
+            Friends::playing(Some(TimeControl { base_seconds: 15, increment_seconds: 0 }));
+        friends.play(moves);
+        friends.wait(if moves == FOOLS_MATE { 0 } else { 6 });
+        let phone = &mut friends.phones[HOST];
+        while phone.app.room().is_some() {
+            phone.act(RoomAction::Do(rooms::Action::Leave));
+        }
+        phone.wait(20_000);
+        assert_eq!(phone.app.deadline(), None);
+    }
+}
