@@ -60,7 +60,7 @@ impl App {
         };
         let id = solver.attempt().puzzle().id;
         let course = self.progress().course();
-        let following = Some(id.number + 1).filter(|&number| course.is_open(number));
+        let following = id.number.checked_add(1).filter(|&number| course.is_open(number));
         match (id.set, following.or(course.next())) {
             (Set::Course, Some(number)) => self.open_puzzle(Wanted::Course(number)),
             _ => self.open_puzzle(Wanted::Tactic(solver.theme())),

@@ -198,7 +198,8 @@ impl Client {
             && let Some(mover) = clocks.running
         {
             *clocks = clocks.stopped(moved);
-            clocks.left_ms[mover] += millis(control.increment());
+            clocks.left_ms[mover] =
+                clocks.left_ms[mover].saturating_add(millis(control.increment()));
             // The opponent's time starts only when the move arrives.
             clocks.since = moved + self.offset.round_trip / 2;
             clocks.running = game.outcome().is_none().then_some(!mover);
