@@ -119,7 +119,8 @@ fn records_of(bytes: &[u8]) -> Result<BTreeMap<Key, Value>, ImportError> {
         Some(VERSION) => serde_json::from_value(file["records"].take())
             .map_err(|error| ImportError::Damaged(format!("records: {error}"))),
         Some(version) if version > VERSION => Err(ImportError::Newer),
-        _ => Err(ImportError::Damaged("it has no version".to_owned())),
+        _ if file["version"].is_null() => Err(ImportError::Damaged("it has no version".to_owned())),
+        _ => Err(ImportError::Damaged("its version is not a whole number from 1".to_owned())),
     }
 }
 

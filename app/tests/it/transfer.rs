@@ -46,10 +46,13 @@ fn a_bad_file_says_why_and_changes_nothing() {
     let text = one_win();
     let damaged = |error: &ImportError| matches!(error, ImportError::Damaged(_));
     type Check = fn(&ImportError) -> bool;
-    let cases: [(String, Check); 6] = [
+    let cases: [(String, Check); 7] = [
         (String::new(), |error| *error == ImportError::NotOurs),
         ("1. e4 e5 *".into(), |error| *error == ImportError::NotOurs),
         (text.replace("\"version\":1", "\"version\":7"), |error| *error == ImportError::Newer),
+        (text.replace("\"version\":1", "\"version\":1.0"), |error| {
+            format!("{error:?}").contains("whole number")
+        }),
         (text[..text.len() - 40].into(), damaged),
         (text.replace("h5f7", "h5a1"), damaged),
         (text.replace("\"settings\"", "\"../settings\""), damaged),
