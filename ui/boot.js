@@ -1,4 +1,7 @@
-// Starts the interface and, in a browser, the service worker that keeps it offline.
+// Starts the interface and, in a browser, the service worker that keeps it offline. If the
+// interface crashes, this shows the way back.
+
+const splash = /** @type {HTMLElement} */ (document.querySelector(".boot"));
 
 /** Only a browser on https or localhost has service workers, and the app needs none. */
 async function keepOffline() {
@@ -13,6 +16,53 @@ async function keepOffline() {
   keepLanguage();
 }
 
+/**
+ * @param {string} tag
+ * @param {object} properties
+ * @param {Node[]} children
+ */
+function make(tag, properties, children = []) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Replaces the page. The interface has left the words for it: see `src/page/crash.rs`. */
+function showWayBack() {
+  if (document.querySelector(".crash")) return;
+  const { crashTitle, crashAbout, crashRestart, crashHome } = document.documentElement.dataset;
+  if (!crashTitle) {
+    for (const words of splash.querySelectorAll(".boot-failure")) words.setAttribute("role", "alert");
+    document.body.replaceChildren(splash);
+    return;
+  }
+  const button = (/** @type {string} */ kind, textContent = "", onclick = () => {}) =>
+    make("button", { type: "button", className: `button ${kind}`, textContent, onclick });
+  const title = make("h1", { textContent: crashTitle, tabIndex: -1 });
+  const page = make("main", { className: "boot crash" }, [
+    ...splash.querySelectorAll("img"),
+    title,
+    make("p", { textContent: crashAbout }),
+    make("div", { className: "button-stack" }, [
+      button("primary", crashRestart, () => location.reload()),
+      // The screen that a start opens on may itself be the cause.
+      button("", crashHome, () => location.replace("/?home")),
+    ]),
+  ]);
+  document.body.replaceChildren(page);
+  title.focus();
+}
+
+// A panic is a trap. Neither a trap nor an exception runs the destructors of the frames that it
+// cuts through, so after either the program's state cannot be trusted.
+const isTrap = (/** @type {unknown} */ error) => error instanceof WebAssembly.RuntimeError;
+addEventListener("error", ({ error }) => {
+  if (isTrap(error) || error?.stack?.includes("wasm-function")) showWayBack();
+});
+addEventListener("unhandledrejection", ({ reason }) => {
+  if (isTrap(reason)) showWayBack();
+});
+
 try {
   const { default: start } = await import("./bisaat-ui.js");
   await start();
@@ -20,5 +70,5 @@ try {
   keepOffline().catch((error) => console.warn("Bisaat will not work offline:", error));
 } catch (error) {
   console.error("Bisaat could not start:", error);
-  for (const words of document.querySelectorAll(".boot-failure")) words.setAttribute("role", "alert");
+  showWayBack();
 }

@@ -25,6 +25,7 @@ mod bots;
 mod browser;
 mod clocks;
 mod coach;
+mod crashes;
 mod keyboard;
 mod moves;
 mod online;

@@ -34,6 +34,7 @@ pub struct Root {
     drawn: Option<Screen>,
     /// A moved piece has the next frame to itself, and the rest of the screen follows it.
     awaits_paint: bool,
+    starts_at_home: bool,
     _shortcuts: EventListener,
 }
 
@@ -63,6 +64,7 @@ impl Component for Root {
             alarm: None,
             drawn: None,
             awaits_paint: false,
+            starts_at_home: page::take_wish_for_home(),
             _shortcuts: page::listen_for_shortcuts(ctx.link().callback(Message::Key)),
             send,
         }
@@ -98,6 +100,10 @@ impl Component for Root {
         for effect in self.app.update(action, now) {
             self.effects.carry_out(effect);
         }
+        if self.app.is_loaded() && std::mem::take(&mut self.starts_at_home) {
+            let effects = self.app.update(Screen::Home.into(), now);
+            effects.into_iter().for_each(|effect| self.effects.carry_out(effect));
+        }
         if self.app.is_loaded() {
             self.theme.follow(self.app.settings());
             self.translator.follow(self.app.settings().language);
@@ -113,7 +119,12 @@ impl Component for Root {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        if self.is_ready() { screens::view(&self.app, &self.send) } else { Html::default() }
+        if !self.is_ready() {
+            return Html::default();
+        }
+        // Before the screen, since drawing it may be what crashes.
+        page::leave_crash_words();
+        screens::view(&self.app, &self.send)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -35,3 +35,10 @@ import-unreadable = That file could not be read ({ $cause }). Nothing was change
 import-not-ours = That is not a Bisaat export. Nothing was changed.
 import-newer = That file is from a newer Bisaat. Update the app to import it. Nothing was changed.
 import-damaged = That file is damaged ({ $cause }). Nothing was changed.
+
+## After a crash
+
+crash-title = Something went wrong
+crash-about = That was a fault in Bisaat, and nothing you did. Your games are kept. If it happens again, go to the home screen.
+crash-restart = Carry on
+crash-home = Go to the home screen

@@ -121,6 +121,12 @@ impl Player {
         self
     }
 
+    /// Runs `script` in each page from the next load on, before Bisaat starts.
+    pub fn run_at_each_load(&self, script: &str) -> &Self {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
+        self
+    }
+
     /// Sends a command of the Chrome DevTools Protocol.
     #[track_caller]
     pub fn devtools(&self, command: &str, parameters: Value) -> Value {

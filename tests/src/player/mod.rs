@@ -82,7 +82,8 @@ impl Player {
         self.probe::<Value>("settle", json!([]));
     }
 
-    pub(crate) fn wait_for_start(&self) {
+    /// Waits for the first screen after a load.
+    pub fn wait_for_start(&self) {
         // Until the page has loaded, a script may fail as well as find nothing.
         let script = "return !document.querySelector('.boot') && !!document.querySelector('h1')";
         eventually("the first screen", || match self.try_run(script, json!([])) {

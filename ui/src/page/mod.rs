@@ -2,6 +2,7 @@
 
 mod address;
 mod back_button;
+mod crash;
 mod shortcuts;
 mod theme;
 mod translator;
@@ -19,6 +20,7 @@ use web_sys::{Element, HtmlElement};
 pub use self::{
     address::{show_room, surroundings, take_invite},
     back_button::BackButton,
+    crash::{leave_crash_words, take_wish_for_home},
     shortcuts::{Shortcut, listen_for_shortcuts},
     theme::{Theme, board_name, pieces_name},
     translator::{LanguageEvent, Translator},

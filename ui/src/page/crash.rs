@@ -1,0 +1,28 @@
+//! Prepares for a crash. A panic ends the program, so `boot.js` shows the way back.
+
+use gloo_utils::{document_element, history, window};
+
+/// Leaves `boot.js` its words, in the player's language.
+pub fn leave_crash_words() {
+    let (root, title) = (document_element(), t!("crash-title"));
+    if root.get_attribute("data-crash-title").as_ref() == Some(&title) {
+        return;
+    }
+    for (name, words) in [
+        ("data-crash-about", t!("crash-about")),
+        ("data-crash-restart", t!("crash-restart")),
+        ("data-crash-home", t!("crash-home")),
+        ("data-crash-title", title),
+    ] {
+        let _ = root.set_attribute(name, &words);
+    }
+}
+
+/// Whether the player chose to start on Home after a crash. A later reload will not.
+pub fn take_wish_for_home() -> bool {
+    let is_wished = window().location().search().is_ok_and(|query| query == "?home");
+    if is_wished {
+        let _ = history().replace_state_with_url(&0.into(), "", Some("/"));
+    }
+    is_wished
+}
