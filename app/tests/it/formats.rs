@@ -1,8 +1,10 @@
 //! Every stored format opens. A fixture is never changed: a new version adds another.
 
+use std::path::Path;
+
 use bisaat_app::{
-    Action, BoardTheme, ClockChoice, Mode, PlayAction, PuzzleAction, Screen, Setting, SetupChoice,
-    coach::StudyAction,
+    Action, App, BoardTheme, ClockChoice, Effect, Mode, PlayAction, PuzzleAction, Screen, Setting,
+    SetupChoice, coach::StudyAction, history::Origin,
 };
 use bisaat_protocol::{Bot, Slot};
 use bisaat_puzzles::Grade;
@@ -40,8 +42,8 @@ fn holds_the_fixtures_player(mut phone: Phone) {
     assert_eq!((phone.sans().as_str(), phone.clocks()), ("c4 e5", [180_000, 175_000]));
 }
 
-fn stored_at_version_1() -> Phone {
-    let (records, mut disk): (Value, _) = (serde_json::from_str(STORE_1).unwrap(), Disk::default());
+fn with_store(fixture: &str) -> Phone {
+    let (records, mut disk): (Value, _) = (serde_json::from_str(fixture).unwrap(), Disk::default());
     for (key, record) in records.as_object().unwrap() {
         disk.slots(key).current = Slot::Text(record.to_string());
     }
@@ -50,8 +52,8 @@ fn stored_at_version_1() -> Phone {
 
 #[test]
 fn version_1_opens_from_the_store() {
-    holds_the_fixtures_player(stored_at_version_1());
-    let mut phone = stored_at_version_1();
+    holds_the_fixtures_player(with_store(STORE_1));
+    let mut phone = with_store(STORE_1);
     phone.disk.borrow_mut().touched = 0;
     coach::open_latest(&mut phone);
     assert_eq!(phone.app.study().unwrap().progress(), None, "the review is not made again");
@@ -63,6 +65,27 @@ fn version_1_opens_from_a_file() {
     let mut phone = Phone::new();
     import(&mut phone, EXPORT_1.as_bytes());
     holds_the_fixtures_player(phone.reopened());
+}
+
+#[test]
+fn version_1_games_from_a_room_and_from_chess960_open() {
+    let mut phone = with_store(include_str!("../fixtures/games-v1.json"));
+    coach::open_latest(&mut phone);
+    let kept = phone.app.history().listed().iter().map(|entry| (entry.origin, entry.you));
+    let wanted = [(Origin::TwoPlayers, None), (Origin::Online, Some(Side::Black))];
+    assert_eq!(kept.collect::<Vec<_>>(), wanted);
+    let pgn = phone.app.study().unwrap().past().pgn();
+    assert!(pgn.contains("[FEN \"qrknbrnb/") && pgn.contains("1. e4 e5 0-1"), "{pgn}");
+}
+
+#[test]
+fn every_record_that_is_read_at_the_start_has_a_fixture() {
+    let stores = [STORE_1, include_str!("../fixtures/rooms-v1.json")].concat();
+    let [Effect::Load(keys)] = &App::start(0).1[..] else { panic!() };
+    for key in keys {
+        let own = format!("{}/tests/fixtures/{key}-v1.json", env!("CARGO_MANIFEST_DIR"));
+        assert!(stores.contains(&format!("\"{key}\": {{")) || Path::new(&own).exists(), "{key}");
+    }
 }
 
 /// The next fixtures are this player's store and export.

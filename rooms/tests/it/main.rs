@@ -9,6 +9,7 @@ mod invites;
 mod lobby;
 mod nodes;
 mod playing;
+mod recorded;
 mod simulation;
 mod strangers;
 mod wire;
