@@ -10,8 +10,8 @@ use serde_json::json;
 
 use crate::{Display, eventually, paths, process::Background, webdriver::Session};
 
-/// Without these Chromium calls home at each start, and draws a toolbar that nobody sees.
-const CHROMIUM_FLAGS: [&str; 10] = [
+/// Without these Chromium calls home at each start, can follow links off this machine, and draws a toolbar that nobody sees.
+const CHROMIUM_FLAGS: [&str; 11] = [
     "--headless",
     "--disable-background-networking",
     "--disable-component-update",
@@ -20,6 +20,7 @@ const CHROMIUM_FLAGS: [&str; 10] = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--mute-audio",
     "--no-first-run",
 ];

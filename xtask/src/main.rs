@@ -57,6 +57,8 @@ enum Task {
     Mine(Arguments),
     /// Measure the figures in the docs
     Bench(bench::Options),
+    /// Try the parsers on inputs that libFuzzer makes up
+    Fuzz(fuzz::Options),
     /// Take the pictures in the docs
     Screenshots(Arguments),
 }
@@ -82,6 +84,7 @@ fn dispatch(task: Task) -> Result<()> {
         Task::Network(arguments) => tool::network(project, &arguments),
         Task::Mine(arguments) => tool::mine(project, &arguments),
         Task::Bench(options) => bench::run(project, &options),
+        Task::Fuzz(options) => fuzz::run(project, &options),
         Task::Screenshots(arguments) => tool::screenshots(project, &arguments),
     }
 }

@@ -34,6 +34,7 @@ pub const MINER: Program = Program { package: "bisaat-miner", name: "miner" };
 pub const NETWORK: Program = Program { package: "bisaat-network", name: "network" };
 pub const PHONE: Program = Program { package: "bisaat-phone", name: "phone" };
 pub const SCREENSHOTS: Program = Program { package: "bisaat-tests", name: "screenshots" };
+pub const STRESS: Program = Program { package: "bisaat-tests", name: "stress" };
 
 impl Program {
     pub fn path(self, project: &Project, profile: Profile) -> PathBuf {

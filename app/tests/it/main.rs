@@ -27,3 +27,4 @@ mod storage;
 mod strangers;
 mod transfer;
 mod two_players;
+mod wander;

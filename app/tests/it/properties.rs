@@ -1,5 +1,7 @@
 //! Whatever a player does, in any order, the app stays whole and a kill loses nothing.
 
+use std::{collections::HashSet, mem::discriminant};
+
 use bisaat_app::{
     Action, ClockChoice, Mode, PlayAction, Screen, Seating, Setting, SetupChoice, Sheet,
     board::{BoardEvent, Placement},
@@ -8,7 +10,12 @@ use bisaat_protocol::{Bot, HostEvent, Question};
 use bisaat_rules::{DrawRule, Game, Move, Position, Side, TimeControl};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
-use crate::phone::{Phone, is_bot_move};
+use crate::{
+    friends::{Friends, GUEST, HOST},
+    phone::{Phone, is_bot_move},
+    server::me,
+    wander,
+};
 
 fn any_action(rng: &mut SmallRng) -> Action {
     let (mode, side) = (*Mode::ALL.choose(rng).unwrap(), *Side::BOTH.choose(rng).unwrap());
@@ -84,6 +91,41 @@ fn after_any_actions_a_kill_finds_the_same_games_and_results() {
         finished += tally.games();
     }
     assert!(finished > 40, "too few games ended to show anything");
+}
+
+#[test]
+fn any_actions_on_any_screen_leave_a_way_home_and_a_store_that_opens() {
+    let mut visited = HashSet::new();
+    for seed in 0..10 {
+        let (mut friends, mut rng) = (Friends::playing(None), SmallRng::seed_from_u64(seed));
+        for _ in 0..1000 {
+            let phone = &mut friends.phones[if rng.random() { HOST } else { GUEST }];
+            wander::step(phone, &mut rng);
+            for post in phone.posts() {
+                if rng.random() {
+                    phone.reply_to(&post, &me("Amber Rook"));
+                } else {
+                    phone.lose(&post);
+                }
+            }
+            visited.insert(discriminant(&phone.app.screen()));
+            friends.relay();
+        }
+        for phone in &mut friends.phones {
+            phone.wait(1000);
+            (0..phone.app.depth()).for_each(|_| phone.act(Action::Back));
+            assert_eq!(
+                (phone.app.screen(), phone.app.sheet()),
+                (Screen::Home, None),
+                "seed {seed}"
+            );
+            assert_eq!(phone.reopened().app.notice(), None, "seed {seed}");
+        }
+    }
+    let screens = wander::screens(&mut SmallRng::seed_from_u64(0));
+    let missed: Vec<_> =
+        screens.iter().filter(|&it| !visited.contains(&discriminant(it))).collect();
+    assert!(missed.is_empty(), "never reached {missed:?}");
 }
 
 #[test]

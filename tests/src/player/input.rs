@@ -28,7 +28,7 @@ impl Key {
 }
 
 /// A place in the window, in CSS pixels.
-pub(super) type Point = [i32; 2];
+pub type Point = [i32; 2];
 
 impl Player {
     /// Taps the control with this name, or else the first whose name starts with it. It must be
@@ -107,7 +107,7 @@ impl Player {
     }
 
     /// Touches down on the first point, moves through the others, and lifts.
-    pub(super) fn stroke(&self, points: &[Point]) -> &Self {
+    pub fn stroke(&self, points: &[Point]) -> &Self {
         self.stroke_resting(points, Duration::ZERO)
     }
 

@@ -5,11 +5,13 @@ use std::ffi::OsString;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
-use super::tool;
+use super::{test, tool};
 use crate::{
     interface,
     process::{Run, announce},
-    programs::{self, APP, BENCH, BOTS, CONFORMANCE, EMPTY_WINDOW, ENGINE, JUDGE, LOAD, SERVER},
+    programs::{
+        self, APP, BENCH, BOTS, CONFORMANCE, EMPTY_WINDOW, ENGINE, JUDGE, LOAD, SERVER, STRESS,
+    },
     project::{Profile, Project},
     setup::{services, system, tools},
 };
@@ -44,6 +46,8 @@ enum Benchmark {
     Simulation,
     /// Leaderboards, pairing, and nodes that share PostgreSQL
     Online,
+    /// Kills, a full disk, random taps, and memory over many games
+    Stress,
 }
 
 /// Goes on after a failure, as the other figures are still wanted.
@@ -111,6 +115,12 @@ impl Benchmark {
                 interface::build(project, Profile::Release)?;
                 programs::build(project, Profile::Release, &[SERVER])?;
                 tool::built(project, Profile::Release, LOAD)?.arg("online").args(arguments).run()
+            }
+            // Nothing here is timed, and development builds check more.
+            Self::Stress => {
+                test::prepare(project)?;
+                programs::build(project, Profile::Dev, &[APP, SERVER])?;
+                tool::built(project, Profile::Dev, STRESS)?.args(arguments).run()
             }
             Self::Rooms => {
                 interface::build(project, Profile::Release)?;

@@ -1,0 +1,90 @@
+//! Stored records and the export file: the app opens on anything, plays on from it, and what it
+//! then stores and exports is sound.
+
+use std::collections::BTreeMap;
+
+use bisaat_app::{Action, Effect, Notice, Screen, history::HistoryAction};
+use bisaat_protocol::{Key, Slot};
+use serde_json::Value;
+
+use crate::{
+    phone::{Disk, Phone},
+    wander,
+};
+
+const EXPORT: &str = include_str!("../../../../app/tests/fixtures/data-v1.json");
+const STORES: [&str; 2] = [
+    include_str!("../../../../app/tests/fixtures/store-v1.json"),
+    include_str!("../../../../app/tests/fixtures/rooms-v1.json"),
+];
+const SINGLES: [(&str, &str); 2] = [
+    ("achievements", include_str!("../../../../app/tests/fixtures/achievements-v1.json")),
+    ("identities", include_str!("../../../../app/tests/fixtures/identities-v1.json")),
+];
+
+/// Each line that is a key, a space and a text is a record. An input with none is a file to import.
+pub fn check(input: &[u8]) {
+    let (text, mut disk) = (String::from_utf8_lossy(input), Disk::default());
+    for (key, record) in text.lines().filter_map(|line| line.split_once(' ')) {
+        if Key::try_from(key.to_owned()).is_ok() {
+            disk.slots(key).current = Slot::Text(record.to_owned());
+        }
+    }
+    let is_file = disk.records.is_empty();
+    let mut phone = Phone::with(disk);
+    if is_file {
+        phone.act(Action::ImportRead(Ok(input.to_vec())));
+        phone.act(Action::ConfirmImport);
+    }
+    if matches!(phone.app.notice(), Some(Notice::ImportFailed(_) | Notice::Lost(_))) {
+        return;
+    }
+    use_it(&mut phone, input);
+
+    let notice = phone.reopened().app.notice().cloned();
+    assert!(matches!(notice, None | Some(Notice::Newer(_))), "it stored damage: {notice:?}");
+    phone.act(Action::Export);
+    let Some(Effect::SaveFile { text, .. }) = phone.heard.pop() else { panic!("no export") };
+    let mut other = Phone::new();
+    other.act(Action::ImportRead(Ok(text.into())));
+    let notice = other.app.notice();
+    assert!(
+        matches!(notice, None | Some(Notice::ImportFailed(bisaat_app::ImportError::Newer))),
+        "{notice:?}"
+    );
+}
+
+/// Wanders from the first screen, and then from each that stored data leads to.
+fn use_it(phone: &mut Phone, input: &[u8]) {
+    let mut rng = super::chance(input);
+    let mut wander_on = |phone: &mut Phone| (0..12).for_each(|_| wander::step(phone, &mut rng));
+    wander::look(&phone.app);
+    wander_on(phone);
+    phone.act(Screen::History);
+    phone.wait(100);
+    if let Some(id) = phone.app.history().listed().first().map(|entry| entry.id) {
+        phone.act(HistoryAction::Open(id));
+        wander_on(phone);
+    }
+    let openings: [Action; 3] = [
+        bisaat_app::coach::DrillAction::Due.into(),
+        bisaat_app::PuzzleAction::Tactics(None).into(),
+        Action::StartAnyway(bisaat_app::Mode::Computer),
+    ];
+    for action in openings {
+        phone.act(action);
+        wander_on(phone);
+    }
+}
+
+pub fn seeds() -> Vec<String> {
+    let stores = STORES.into_iter().flat_map(serde_json::from_str::<BTreeMap<String, Value>>);
+    let lines = stores.flatten().map(|(key, record)| format!("{key} {record}"));
+    let singles = SINGLES.map(|(key, record)| format!("{key} {}", record.trim()));
+    let lines: Vec<_> = lines.chain(singles).collect();
+    // A game's index and review are read only beside the game.
+    let is_of_games =
+        |line: &&String| ["finished-", "history-", "review-"].iter().any(|it| line.starts_with(it));
+    let games = lines.iter().filter(is_of_games).cloned().collect::<Vec<_>>().join("\n");
+    [vec![EXPORT.to_owned(), lines.join("\n"), games], lines].concat()
+}

@@ -1,0 +1,106 @@
+//! `./x fuzz`: runs libFuzzer on the targets in `xtask/fuzz`, all at once.
+
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::Command,
+    thread,
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+
+use crate::{
+    process::{Run, announce, find},
+    project::Project,
+};
+
+/// The coverage that libFuzzer steers by, in flags that stable Rust takes.
+const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
+    -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
+    -Cllvm-args=-sanitizer-coverage-trace-compares";
+
+/// Runs the fuzzer, and then prints the processor time that it took.
+const TIMED: &str = r#""$@"; status=$?; times; exit $status"#;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Run only these targets
+    targets: Vec<Target>,
+
+    /// How long each runs
+    #[arg(long, default_value_t = 600)]
+    seconds: u32,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum Target {
+    /// Files of games
+    Pgn,
+    /// Positions, on into the engine
+    Fen,
+    /// Moves
+    San,
+    /// The engine's commands, on into a search
+    Uci,
+    /// Room messages, on into the referee and the app
+    Rooms,
+    /// Invites, codes and addresses
+    Links,
+    /// Records and the export file, on into the app
+    Stored,
+}
+
+pub fn run(project: &Project, options: &Options) -> Result<()> {
+    let fuzzer = &build(project)?;
+    let all = Target::value_variants();
+    let targets = if options.targets.is_empty() { all } else { &options.targets };
+    announce(format!("fuzzing for {} s", options.seconds));
+    let verdicts: Vec<_> = thread::scope(|scope| {
+        let start = |target| scope.spawn(move || fuzz(project, fuzzer, target, options.seconds));
+        let runs: Vec<_> = targets.iter().copied().map(start).collect();
+        runs.into_iter().flat_map(|run| run.join()).collect()
+    });
+    let errors = verdicts.iter().filter_map(|verdict| verdict.as_ref().err());
+    let failures = errors.inspect(|error| announce(format!("{error:#}"))).count();
+    ensure!(failures == 0 && verdicts.len() == targets.len(), "some targets failed");
+    Ok(())
+}
+
+fn build(project: &Project) -> Result<PathBuf> {
+    find("c++").context("libFuzzer needs a C++ compiler. Install g++ or clang")?;
+    // Naming the target keeps the flags off build scripts, which are not linked to libFuzzer.
+    let host = project.command("rustc").args(["--print", "host-tuple"]).read()?;
+    let mut cargo = project.cargo("build");
+    cargo.args(["-pbisaat-fuzz", "--profile=fuzz", "--features=libfuzzer", "--target", &host]);
+    cargo.env("RUSTFLAGS", COVERAGE).run()?;
+    Ok(project.target.join(host).join("fuzz/fuzz"))
+}
+
+/// The corpus stays from run to run, and takes in the last run's failures to try them again.
+fn fuzz(project: &Project, fuzzer: &Path, target: Target, seconds: u32) -> Result<()> {
+    let name = format!("{target:?}").to_lowercase();
+    let folder = project.target.join("fuzzing").join(&name);
+    let [corpus, failures, log] = ["corpus", "failures", "log"].map(|name| folder.join(name));
+    [&corpus, &failures].into_iter().try_for_each(fs::create_dir_all)?;
+    for failure in fs::read_dir(&failures)? {
+        let failure = failure?;
+        fs::rename(failure.path(), corpus.join(failure.file_name()))?;
+    }
+
+    let mut command = Command::new("sh");
+    command.args(["-c", TIMED, "sh"]).arg(fuzzer).arg("corpus").current_dir(&folder);
+    command.args(["-artifact_prefix=failures/", "-max_len=16384", "-timeout=120"]);
+    // With the whole app under it, the default schedule would take half of the time.
+    command.arg("-entropic=0");
+    command.arg(format!("-max_total_time={seconds}")).env("BISAAT_FUZZ", &folder);
+    let output = File::create(&log)?;
+    let status = command.stderr(output.try_clone()?).stdout(output).status()?;
+    ensure!(status.success(), "{name} hung, crashed or ran out of memory: see {}", log.display());
+
+    let text = String::from_utf8_lossy(&fs::read(&log)?).into_owned();
+    let runs = text.lines().find_map(|line| line.strip_prefix("Done ")).unwrap_or_default();
+    println!("{name}: {runs}; user and system time {}", text.lines().last().unwrap_or_default());
+    ensure!(fs::read_dir(&failures)?.count() == 0, "{name} failed: see {}", failures.display());
+    Ok(())
+}
