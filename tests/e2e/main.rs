@@ -27,6 +27,7 @@ mod clocks;
 mod coach;
 mod crashes;
 mod keyboard;
+mod languages;
 mod moves;
 mod online;
 mod puzzles;

@@ -14,7 +14,8 @@ fn check(part: fn(Device, tour::Visit)) {
             note(screen.name, player.use_screen(screen).layout_faults());
         }
         note("200% text", player.use_screen(Screen::SMALL).use_text_percent(200).layout_faults());
-        player.use_text_percent(100).use_screen(Screen::PHONE);
+        note("Urdu", player.use_text_percent(100).use_language("ur").layout_faults());
+        player.use_language("en").use_screen(Screen::PHONE);
         for scheme in Scheme::ALL {
             note(scheme.name(), player.use_scheme(scheme).accessibility_faults());
         }

@@ -45,7 +45,8 @@ fn an_update_never_mixes_versions() {
     deploy(&site, "first");
     let server = Server::with_options(vec!["--interface".into(), site.clone().into()]);
     let player = Device::visiting(&server).open();
-    player.expect_offline_ready();
+    player.expect_offline_ready().use_language("ur");
+    player.expect(|player| keeps_urdu(player, "first"), true).use_language("en");
 
     deploy(&site, "broken");
     fs::remove_file(site.join("v/broken/app.css")).unwrap();
@@ -58,6 +59,7 @@ fn an_update_never_mixes_versions() {
         |player| update(player) == "activated" && caches(player).contains(&"bisaat-second".into()),
         true,
     );
+    assert!(keeps_urdu(&player, "second"));
     // The open page now wants files that the server no longer has.
     player.devtools("Network.clearBrowserCache", json!({}));
     player.tap("vs Computer").tap("Play").play("e2e4").expect_plies(2).expect_saved(BOT_GAME, 2);
@@ -70,4 +72,12 @@ fn an_update_never_mixes_versions() {
 
 fn caches(player: &Player) -> Vec<String> {
     player.run("return caches.keys()", json!([]))
+}
+
+fn keeps_urdu(player: &Player, version: &str) -> bool {
+    let font = format!("/v/{version}/fonts/ur.woff2");
+    player.run(
+        "return Boolean(await caches.match(arguments[0], { ignoreVary: true }))",
+        json!([font]),
+    )
 }

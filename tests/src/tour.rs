@@ -162,7 +162,8 @@ pub fn online(device: Device, visit: Visit) {
 pub fn coach(device: Device, visit: Visit) {
     let player = &device.open();
     visit("games-empty", player.tap("Games").expect_text("No games yet"));
-    visit("import-games", player.tap("Import games").fill("Paste", BLUNDERS));
+    visit("import-games", player.tap("Import games"));
+    player.fill("Paste", BLUNDERS);
     visit("import-report", player.tap("Import").expect_card("could not be read"));
     visit("games", player.tap("Done").expect_count(".games li", 1));
     visit("review", player.tap("White vs Black").expect_in("[data-accuracy=white]", "%"));

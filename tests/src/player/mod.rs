@@ -4,6 +4,7 @@ mod board;
 mod browser;
 mod data;
 mod input;
+mod language;
 mod puzzles;
 mod reading;
 mod rooms;

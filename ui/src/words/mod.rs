@@ -17,6 +17,8 @@ pub mod rooms;
 #[cfg(test)]
 mod tests;
 pub mod time;
+#[cfg(test)]
+mod translations;
 
 use std::cell::{Cell, RefCell};
 

@@ -21,13 +21,17 @@ struct Options {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
+    /// The language of the pictures, such as `ur`
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: String,
+
     /// Pixels to each CSS pixel
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=3))]
     density: u32,
 }
 
 fn main() -> std::io::Result<()> {
-    let Options { filter, out, density } = Options::parse();
+    let Options { filter, out, language, density } = Options::parse();
     let out = path::absolute(out.unwrap_or_else(|| paths::in_target("screenshots")))?;
     fs::create_dir_all(&out)?;
     let is_wanted = |name: &str| name.contains(filter.as_deref().unwrap_or_default());
@@ -42,6 +46,7 @@ fn main() -> std::io::Result<()> {
             if !is_wanted(name) || failure.is_err() {
                 return;
             }
+            player.use_language(&language);
             let mut pictures = Vec::new();
             for scheme in Scheme::ALL {
                 for screen in Screen::ALL {
@@ -51,7 +56,7 @@ fn main() -> std::io::Result<()> {
                     pictures.push((path, screen));
                 }
             }
-            player.use_screen(Screen::PHONE);
+            player.use_language("en").use_screen(Screen::PHONE);
             let overview = out.join(format!("{name}.png"));
             failure = sheets::draw(&easel, sheets::overview(&pictures), &overview);
         });
