@@ -14,11 +14,13 @@ fn check(part: fn(Device, tour::Visit)) {
             note(screen.name, player.use_screen(screen).layout_faults());
         }
         note("200% text", player.use_screen(Screen::SMALL).use_text_percent(200).layout_faults());
-        note("Urdu", player.use_text_percent(100).use_language("ur").layout_faults());
-        player.use_language("en").use_screen(Screen::PHONE);
+        player.use_text_percent(100).use_screen(Screen::PHONE);
         for scheme in Scheme::ALL {
             note(scheme.name(), player.use_scheme(scheme).accessibility_faults());
         }
+        // Last, since a change of language draws the screen anew.
+        note("Urdu", player.use_language("ur").use_screen(Screen::SMALL).layout_faults());
+        player.use_language("en").use_screen(Screen::PHONE);
     });
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

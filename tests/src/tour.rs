@@ -80,6 +80,10 @@ pub fn two_player_game(device: Device, visit: Visit) {
     player.hold_time();
     visit("tabletop", player.tap("Dismiss").tap("Resume"));
     visit("promotion", player.play("b7a8"));
+    // A visit that changes the language closes the choice.
+    if player.count("[data-promotion]") == 0 {
+        player.play("b7a8");
+    }
     player.tap_on("[data-promotion=queen]");
     visit("draw-offer", player.tap_on(".table-tools > :nth-child(2)").expect_card("draw"));
     visit("seating", player.tap("Keep playing").tap("Menu"));

@@ -96,7 +96,7 @@ room-start = شروع کریں
 ## The game
 
 room-versus-friend = دوست سے مقابلہ
-room-score = { $first } { $points } – { $against } { $second }
+room-score = { $first }: { $points } · { $second }: { $against }
 room-score-watched = { $first }: { $points } · { $second }: { $against }
 room-watching = { $count } تماشائی
 room-menu-about = جس کے پاس لنک ہو، وہ دیکھ سکتا ہے۔

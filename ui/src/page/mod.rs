@@ -15,7 +15,8 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{Element, HtmlElement};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, HtmlElement, Response};
 
 pub use self::{
     address::{show_room, surroundings, take_invite},
@@ -67,6 +68,13 @@ pub fn random_seed() -> u64 {
 /// Whether the device says that it has no network. It is only a hint, for wording a failure.
 pub fn is_offline() -> bool {
     !window().navigator().on_line()
+}
+
+/// One of the interface's own files.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response = JsFuture::from(window().fetch_with_str(path)).await.ok()?;
+    let response = Some(response.unchecked_into()).filter(Response::ok)?;
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

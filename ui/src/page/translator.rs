@@ -9,7 +9,6 @@ use gloo_utils::{document, document_element, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::Response;
 use yew::Callback;
 
 use crate::words;
@@ -65,7 +64,8 @@ impl Translator {
                 let font = load_font(&format!("1em {}", language.tag()), words::own_name(language));
                 drop(JsFuture::from(font));
                 spawn_local(async move {
-                    tell.emit(LanguageEvent::Fetched(language, strings(language).await));
+                    let path = format!("locales/{}.txt", language.tag());
+                    tell.emit(LanguageEvent::Fetched(language, super::fetch_text(&path).await));
                 });
             }
         }
@@ -109,12 +109,4 @@ impl Translator {
 
 fn system_languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
-}
-
-/// All of a language's Fluent files, which `./x ui` has joined.
-async fn strings(language: Language) -> Option<String> {
-    let asked = window().fetch_with_str(&format!("locales/{}.txt", language.tag()));
-    let response: Response = JsFuture::from(asked).await.ok()?.unchecked_into();
-    let text = response.ok().then(|| response.text())?.ok()?;
-    JsFuture::from(text).await.ok()?.as_string()
 }

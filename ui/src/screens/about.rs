@@ -1,13 +1,11 @@
 //! The privacy page, and the licences of what the app is made of.
 
 use bisaat_app::{App, Screen};
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
 use yew::prelude::*;
 
 use crate::{
     dispatch::Dispatch,
+    page,
     widgets::{Button, Icon, alert, page, row, section},
 };
 
@@ -67,7 +65,9 @@ impl Component for Licences {
 
     fn update(&mut self, ctx: &Context<Self>, state: Self) -> bool {
         if let Self::Fetching = state {
-            ctx.link().send_future(async { fetch().await.map_or(Self::Failed, Self::Fetched) });
+            ctx.link().send_future(async {
+                page::fetch_text(LICENCES).await.map_or(Self::Failed, Self::Fetched)
+            });
         }
         *self = state;
         true
@@ -99,10 +99,4 @@ fn part(text: &str) -> Html {
             <p>{ body }</p>
         </details>
     }
-}
-
-async fn fetch() -> Option<String> {
-    let answer = JsFuture::from(gloo_utils::window().fetch_with_str(LICENCES)).await;
-    let response = answer.ok().map(JsValue::unchecked_into).filter(Response::ok)?;
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
