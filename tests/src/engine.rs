@@ -1,12 +1,9 @@
 //! `bisaat-engine`, as the player's adviser.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Command, Stdio},
-    sync::LazyLock,
-};
+use std::{process::Command, sync::LazyLock};
 
 use bisaat_rules::{Game, Position};
+use bisaat_uci::Program;
 use serde::Deserialize;
 
 use crate::paths;
@@ -35,21 +32,7 @@ pub fn puzzles() -> &'static [Puzzle] {
 
 /// A strong move in UCI, found in a few hundredths of a second.
 pub fn best_move(game: &Game) -> String {
-    let uci =
-        |(index, ply): (usize, &bisaat_rules::Ply)| game.position_at(index).standard_uci(ply.mv);
-    let moves: Vec<_> = game.plies().iter().enumerate().map(uci).collect();
-    let mut command = Command::new(paths::program("bisaat-engine"));
-    let engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-    let mut engine = engine.expect("the engine starts");
-    let (mut input, output) = engine.stdin.take().zip(engine.stdout.take()).expect("it is piped");
-    let start = String::from(game.position_at(0).clone());
-    writeln!(input, "position fen {start} moves {}\ngo nodes 50000", moves.join(" "))
-        .expect("the engine listens");
-    let answer = BufReader::new(output)
-        .lines()
-        .map_while(Result::ok)
-        .find_map(|line| Some(line.strip_prefix("bestmove ")?.split(' ').next()?.to_owned()));
-    drop(input);
-    engine.wait().expect("the engine ends with its input");
-    answer.expect("the engine names a move")
+    let engine = Program::start(&paths::program("bisaat-engine").to_string_lossy(), &[]);
+    let reply = engine.and_then(|mut engine| engine.go(game, "nodes 50000"));
+    game.position().standard_uci(reply.expect("the engine names a move").mv)
 }
