@@ -1,6 +1,6 @@
 //! Which moves are legal, what they do, and where a premove may go.
 
-use bisaat_rules::{Move, MoveKind, Position, Role, Side, Square, UciError};
+use bisaat_rules::{Move, MoveKind, Obstacle, Position, Role, Side, Square, UciError};
 
 use crate::support::{START, game, position};
 
@@ -142,4 +142,29 @@ fn material_lists_captures_and_counts_promotions() {
     assert_eq!(material.captured.black, [Role::Pawn]);
     assert_eq!(Side::BOTH.map(|side| material.lead(side)), [24, 0]);
     assert_eq!(game.material_at(3).lead(Side::White), 1);
+}
+
+#[test]
+fn an_illegal_move_has_the_reason_that_a_teacher_would_give() {
+    use Obstacle::*;
+    for (fen, mv, obstacle) in [
+        (START, "e2e4", None),
+        (START, "e2d3", Some(OutOfReach)),
+        (START, "f1c4", Some(OutOfReach)),
+        (START, "e1g1", Some(OutOfReach)),
+        (START, "e7e5", Some(OutOfReach)),
+        (CASTLES, "e1g1", None),
+        ("7k/P7/8/8/8/8/8/K7 w - -", "a7a8", None),
+        ("4r2k/8/8/8/8/8/4N3/4K3 w - -", "e2c3", Some(Pinned)),
+        ("7k/8/8/K2pP2r/8/8/8/8 w - d6", "e5d6", Some(Pinned)),
+        ("k3r3/8/8/8/8/8/P7/4K2R w K -", "a2a3", Some(InCheck)),
+        ("k3r3/8/8/8/8/8/P7/4K2R w K -", "e1e2", Some(Guarded)),
+        ("k3r3/8/8/8/8/8/8/4K2R w K -", "e1g1", Some(CastlingAttacked)),
+        ("k4r2/8/8/8/8/8/8/4K2R w K -", "e1h1", Some(CastlingAttacked)),
+        ("r3k3/8/8/8/8/8/8/4K3 b - -", "e8c8", Some(CastlingLost)),
+        ("rn2k3/8/8/8/8/8/8/4K3 b q -", "e8c8", Some(OutOfReach)),
+    ] {
+        let Move { from, to, .. } = mv.parse().unwrap();
+        assert_eq!(position(fen).obstacle(from, to), obstacle, "{mv} in {fen}");
+    }
 }
