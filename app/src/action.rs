@@ -84,8 +84,6 @@ pub enum Action {
     Saved(Key, Result<(), SaveError>),
     /// A record's damaged copies were moved.
     SetAside(Key, Result<(), String>),
-    /// Every finished game was read, for an export.
-    ExportRead(Result<Vec<(Key, Slots)>, String>),
     /// The picked file was read.
     ImportRead(Result<Vec<u8>, String>),
 }

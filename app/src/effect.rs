@@ -26,8 +26,6 @@ pub enum Effect {
     Save(Key, Record),
     /// Keep damaged copies aside, and report with [`Action::SetAside`].
     SetAside(Key, Vec<Which>),
-    /// Read every [finished game](crate::is_finished_game), and report with [`Action::ExportRead`].
-    ReadAll,
     /// Let the player save a file, and report with [`Action::Tell`].
     SaveFile {
         /// The name to suggest.
@@ -60,6 +58,8 @@ pub enum Errand {
     Unindexed,
     /// Games for a PGN file.
     Export,
+    /// Games for a file of all the player's data.
+    Backup,
     /// A game to review.
     Game,
     /// This game's stored review.

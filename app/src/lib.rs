@@ -51,6 +51,6 @@ pub use self::{
         SetupChoice,
     },
     stats::{Activity, Finish, Stats, Tally},
-    storage::{ImportError, MAX_IMPORT_BYTES, Subject, is_finished_game},
+    storage::{ImportError, MAX_IMPORT_BYTES, Subject},
 };
 use self::{context::Context, cue::Cue, notice::Notices};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bisaat_protocol::Bot;
 use bisaat_rules::Timestamp;
 
-use crate::{DrawRefusal, ImportError, RoomNotice, Subject, world::WorldNotice};
+use crate::{DrawRefusal, ImportError, RoomNotice, Subject, board::Refusal, world::WorldNotice};
 
 /// Long enough to read a short sentence twice.
 const FADES_AFTER: Duration = Duration::from_secs(4);
@@ -27,6 +27,8 @@ pub enum Notice {
     EngineFailed(String),
     /// The engine cannot be used during a game online.
     EngineBarred,
+    /// The board did not take a move.
+    Refused(Refusal),
     /// A bot turned down a draw.
     DrawRefused(Bot, DrawRefusal),
     /// Something happened in a room.
@@ -37,6 +39,8 @@ pub enum Notice {
     Copied,
     /// Copying or sharing failed for this reason.
     CopyFailed(String),
+    /// The player's data is being gathered into a file.
+    Exporting,
     /// A file was saved.
     Exported,
     /// It is not, for this reason.
@@ -72,10 +76,17 @@ impl Notice {
             Self::DrawRefused(..)
                 | Self::Room(_)
                 | Self::Copied
+                | Self::Refused(_)
+                | Self::Exporting
                 | Self::Exported
                 | Self::Importing
                 | Self::Imported
         )
+    }
+
+    /// Whether it stands for work that is under way, and so stays until that is done.
+    pub fn is_progress(&self) -> bool {
+        matches!(self, Self::Exporting | Self::Importing)
     }
 
     /// Whether trying again may help.
@@ -90,8 +101,9 @@ pub(crate) struct Notices(Vec<(Notice, Option<Timestamp>)>);
 
 impl Notices {
     pub fn show(&mut self, notice: Notice, now: Timestamp) {
+        self.forget_refusal();
         self.remove(|shown| *shown == notice);
-        let stays = notice.is_trouble() || notice == Notice::Importing;
+        let stays = notice.is_trouble() || notice.is_progress();
         let fades_at = (!stays).then(|| now + FADES_AFTER);
         self.0.push((notice, fades_at));
     }
@@ -102,6 +114,10 @@ impl Notices {
 
     pub fn any(&self, wanted: impl Fn(&Notice) -> bool) -> bool {
         self.0.iter().any(|(notice, _)| wanted(notice))
+    }
+
+    pub fn forget_refusal(&mut self) {
+        self.remove(|shown| matches!(shown, Notice::Refused(_)));
     }
 
     pub fn fade(&mut self, now: Timestamp) {

@@ -32,6 +32,21 @@ fn a_whole_game_by_keyboard(host: Host) {
     player.tab_to("Rematch").press(Key::ENTER).expect_plies(0);
 }
 
+#[test]
+fn a_player_who_cannot_see_is_told_their_side_the_position_and_why_a_move_fails() {
+    let player = Device::new(Host::Browser).open();
+    player.tap("vs Computer").tap("Play").expect_in("[aria-live]", "You play White");
+    player.expect_in(".board", "Black: king e8, queen d8, rook a8 h8");
+    let steady = || [".top-bar h1", ".table-below strong"].map(|part| player.bounds(part));
+    let before = steady();
+    player.tap_square("e2").tap_square("e5").expect_in("[role=status]", "cannot go to e5");
+    player.play("e2e4").expect_plies(2);
+    assert_eq!(steady(), before, "the opening's name moves nothing");
+
+    player.tap("Back").tap("Two players").tap("Fixed").tap("Play").play_all("e2e4 e7e5 d1h5");
+    player.tap_square("f7").tap_square("f6").expect_notice("shielding your king");
+}
+
 fn back_closes_a_card_and_then_leaves_the_screen(host: Host) {
     let player = Device::new(host).open();
     player.tap("Two players").tap("Play").play("c2c4").tap("Menu").tap("Rules");

@@ -35,6 +35,26 @@ fn the_app_and_a_browser_meet_in_the_queue_and_are_rated() {
 }
 
 #[test]
+fn the_hosts_switches_list_a_room_and_rate_its_game() {
+    let server = Server::start();
+    let [host, guest] = [(); 2].map(|()| Device::visiting(&server).open());
+    let set = |name, on| host.tap(name).expect(|it| it.is_on(name), on);
+    host.tap("Play a friend").tap("Create room").room_code();
+    set("Chess960", true);
+    set("Public", true);
+    guest.tap("Play online").expect_in(".listing", "Casual");
+    set("Public", false);
+    guest.expect_text("None is open");
+
+    set("Rated", true).expect(|it| it.is_on("Chess960"), false);
+    set("Public", true);
+    guest.expect_in(".listing", "Rated").tap_on(".listing").tap("Ready");
+    let [white, black] = host.expect_text("is ready").tap("Start").paired_with(&guest);
+    white.play_against(black, "f2f3 e7e5 g2g4 d8h4");
+    black.expect_in(".rating-change .gain", "+");
+}
+
+#[test]
 fn a_recovery_code_moves_a_player_and_deleting_frees_the_name() {
     let server = Server::start();
     let [old, new] = [(); 2].map(|()| Device::visiting(&server).open());

@@ -117,6 +117,7 @@ fn a_game_outlives_a_refresh_and_a_killed_server() {
     guest.refresh().expect_moves("e4 e5").expect_bottom(Side::Black);
     server.kill();
     host.expect_text("Reconnecting").play("g1f3").expect_plies(3);
+    host.expect_in("[role=status] .prompt", "Your move has not gone yet");
     server.restart();
     guest.expect_moves("e4 e5 Nf3");
 

@@ -103,10 +103,11 @@ fn the_checks_notice_a_broken_screen() {
     let player = Device::new(Host::Browser).with_game(&SavedGame::two_players().after("e4")).open();
     let spoil = "
         document.querySelector('.table-board').style.translate = '30px 60px';
+        document.querySelector('.top-bar button').style.blockSize = '30px';
         document.querySelector('h1').style.color = '#ddd';";
     player.run::<()>(spoil, json!([]));
     let faults = [player.layout_faults(), player.accessibility_faults()].concat().join("\n");
-    for fault in ["is cut off", "overlaps", "color-contrast"] {
+    for fault in ["is cut off", "overlaps", "too low to touch", "color-contrast"] {
         assert!(faults.contains(fault), "{fault} is not in:\n{faults}");
     }
 }

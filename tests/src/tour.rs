@@ -22,6 +22,12 @@ const RACE: &str = "e4 d5 exd5 c6 dxc6 Qxd2+ Qxd2 Bh3 Nxh3 e5 cxb7 Bb4 Qxb4 Nf6"
 const BLUNDERS: &str =
     "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0 1. e5 *";
 
+/// Three games of one player, who won two.
+const OWN_GAMES: &str = concat!(
+    r#"[White "Morphy, Paul"] [Date "1858.11.02"] 1. e4 e5 2. Nf3 d6 1-0 "#,
+    r#"[Black "Morphy, Paul"] 1. e4 e5 2. f4 d5 0-1 [White "Morphy, Paul"] 1. e4 c5 0-1"#,
+);
+
 /// Home, the set-up screens, the lessons, stats and settings.
 pub fn menus(device: Device, visit: Visit) {
     let player = &device.open();
@@ -178,4 +184,7 @@ pub fn coach(device: Device, visit: Visit) {
     visit("analysis", player.tap("Back").tap("Analyse").expect_count(".lines button", 3));
     visit("set-up", player.tap("Set up").tap("Eraser").tap_square("e1"));
     visit("form", player.tap("Back").tap("Back").tap("Back").tap("Back").tap("Stats"));
+    player.tap("Back").tap("Games").tap("Import games").fill("Paste", OWN_GAMES).tap("Import");
+    visit("import-own", player.tap("I am").expect(|it| it.is_on("I am"), true));
+    visit("own-games", player.tap("Done").expect_count(".games .gain", 2));
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bisaat_app::{Action, Effect, Notice, RoomAction, RoomEffect, is_finished_game};
+use bisaat_app::{Action, Effect, Notice, RoomAction, RoomEffect};
 use bisaat_host::Host;
 use bisaat_protocol::{Key, Shared, Slots};
 use wasm_bindgen_futures::spawn_local;
@@ -52,13 +52,6 @@ impl Effects {
                     Ok(())
                 };
                 self.report(moving, |end| Some(Action::SetAside(key, end)));
-            }
-            Effect::ReadAll => {
-                let reading = async move {
-                    let games = host.keys().await?.into_iter().filter(is_finished_game).collect();
-                    Ok(load(host, games).await)
-                };
-                self.report(reading, |all| Some(Action::ExportRead(all)));
             }
             Effect::SaveFile { name, text } => self.tell(host.save_file(name, text), |end| {
                 end.map_or_else(

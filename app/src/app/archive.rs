@@ -34,7 +34,15 @@ impl App {
             HistoryAction::Import(Err(cause)) => {
                 self.cx.tell(Notice::ImportFailed(ImportError::Unreadable(cause)));
             }
+            HistoryAction::Own(name, is_own) => self.own_name(&name, is_own),
             HistoryAction::Stop => self.history.stop(),
+        }
+    }
+
+    /// Says whether the imported games with this name in them are the player's.
+    pub(super) fn own_name(&mut self, name: &str, is_own: bool) {
+        if !name.is_empty() {
+            self.records.own_names.change((name.to_owned(), is_own));
         }
     }
 
@@ -43,10 +51,11 @@ impl App {
             Errand::Index => self.history.take_index(read, &mut self.cx),
             Errand::Unindexed => self.history.take_unindexed(read, &self.records, &mut self.cx),
             Errand::Export => self.history.take_exported(read, &self.records, &mut self.cx),
+            Errand::Backup => self.back_up_more(read),
             Errand::Game if self.screen() != Screen::History => {}
             Errand::Game => {
                 match read.pop().map(|(key, slots)| self.records.game_in(&key, slots)) {
-                    Some(Ok(past)) => self.begin_study(past),
+                    Some(Ok(past)) => self.begin_study(self.records.own_names.get().claim(past)),
                     Some(Err(Fault::Damaged(cause))) => self.cx.tell(Notice::GameUnreadable(cause)),
                     Some(Err(Fault::Newer)) => self.cx.tell(Notice::Newer(crate::Subject::Game)),
                     None => {}

@@ -1,6 +1,7 @@
 //! Joins the review and the drills to the navigation and to what is stored.
 
 use bisaat_review::{Deck, DeckChange};
+use bisaat_rules::Side;
 
 use super::App;
 use crate::{
@@ -55,7 +56,13 @@ impl App {
             StudyAction::Claim(you) if study.past.origin == Origin::Imported => {
                 study.past.you = you;
                 study.face(you.unwrap_or(study.bottom()));
-                self.history.keep(study.past.clone(), &mut self.records);
+                let past = study.past.clone();
+                // The player's own side comes last, in case both have one name.
+                let own = you.unwrap_or(Side::White);
+                for side in [!own, own] {
+                    self.own_name(past.name(side), Some(side) == you);
+                }
+                self.history.keep(past, &mut self.records);
                 self.credit_review();
             }
             StudyAction::TryAgain => {

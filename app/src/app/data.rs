@@ -3,7 +3,9 @@
 use bisaat_protocol::{Key, Slots};
 
 use super::App;
-use crate::{Effect, FileKind, ImportError, Mode, Notice, Screen, Sheet, Table};
+use crate::{
+    Effect, Errand, FileKind, ImportError, Mode, Notice, Screen, Sheet, Table, storage::Backup,
+};
 
 impl App {
     pub(super) fn take_records(&mut self, records: Vec<(Key, Slots)>) {
@@ -62,20 +64,53 @@ impl App {
         }
     }
 
-    pub(super) fn export(&mut self, stored: Result<Vec<(Key, Slots)>, String>) {
-        // With storage blocked, what is in memory is all that there is, and most needs saving.
-        let blocked = self.records.is_unreadable();
-        match stored.or_else(|cause| if blocked { Ok(Vec::new()) } else { Err(cause) }) {
-            Ok(stored) => {
-                let text = self.records.export(stored);
-                if text.len() as u64 > FileKind::Data.max_bytes() {
-                    return self.cx.tell(Notice::ExportTooLarge);
-                }
-                let name = format!("bisaat-{}.json", self.cx.now.local().date());
-                self.cx.effects.push(Effect::SaveFile { name, text });
-            }
-            Err(cause) => self.cx.tell(Notice::ExportFailed(cause)),
+    /// How far an export or import of the player's data has got, from 0 to 1.
+    pub fn transfer_progress(&self) -> Option<f64> {
+        let saved =
+            |all: usize| all.saturating_sub(self.records.queued()) as f64 / all.max(1) as f64;
+        self.backup.as_ref().map(Backup::progress).or(self.restoring.map(saved))
+    }
+
+    pub(super) fn begin_backup(&mut self) {
+        if self.backup.is_none() {
+            self.backup = Some(self.records.begin_backup());
+            self.cx.tell(Notice::Exporting);
+            self.cx.effects.push(Effect::ListKeys);
         }
+    }
+
+    pub(super) fn back_up_games(&mut self, keys: &Result<Vec<Key>, String>) {
+        let Some(backup) = self.backup.as_mut().filter(|it| it.awaits_keys()) else { return };
+        match keys {
+            Ok(keys) => backup.take_keys(keys),
+            // With storage blocked, what is in memory is all that there is, and most needs saving.
+            Err(_) if self.records.is_unreadable() => {}
+            Err(cause) => {
+                self.end_backup();
+                return self.cx.tell(Notice::ExportFailed(cause.clone()));
+            }
+        }
+        self.back_up_more(Vec::new());
+    }
+
+    pub(super) fn back_up_more(&mut self, read: Vec<(Key, Slots)>) {
+        let Some(backup) = &mut self.backup else { return };
+        backup.take_games(read);
+        let batch = backup.next_batch();
+        if !batch.is_empty() {
+            return self.cx.effects.push(Effect::Fetch(Errand::Backup, batch));
+        }
+        let Some(text) = self.end_backup().map(|it| self.records.export(it)) else { return };
+        if text.len() as u64 > FileKind::Data.max_bytes() {
+            return self.cx.tell(Notice::ExportTooLarge);
+        }
+        let name = format!("bisaat-{}.json", self.cx.now.local().date());
+        self.cx.effects.push(Effect::SaveFile { name, text });
+    }
+
+    fn end_backup(&mut self) -> Option<Backup> {
+        self.cx.notices.remove(|notice| *notice == Notice::Exporting);
+        self.backup.take()
     }
 
     pub(super) fn pick_import(&mut self) {
@@ -110,14 +145,16 @@ impl App {
         finished.into_iter().for_each(|game| self.history.keep(game, &mut self.records));
         Mode::ALL.into_iter().for_each(|mode| self.reopen(mode));
         self.library.close(&mut self.cx);
-        self.restoring = true;
+        self.restoring = Some(0);
         self.cx.tell(Notice::Importing);
     }
 
     /// An import is done only once its last game is in the store.
     pub(super) fn settle_restore(&mut self) {
-        if self.restoring && self.records.is_saved() {
-            self.restoring = false;
+        // The index joins the queue after the games.
+        self.restoring = self.restoring.map(|all| all.max(self.records.queued()));
+        if self.restoring.is_some() && self.records.is_saved() {
+            self.restoring = None;
             self.cx.notices.remove(|notice| *notice == Notice::Importing);
             self.cx.tell(Notice::Imported);
         }

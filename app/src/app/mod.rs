@@ -28,7 +28,7 @@ use crate::{
     playtime::Stopwatch,
     puzzles::Library,
     stats::StatsChange,
-    storage::{Import, Records},
+    storage::{Backup, Import, Records},
     world::{World, WorldSheet},
 };
 
@@ -51,7 +51,9 @@ pub struct App {
     stopwatch: Stopwatch,
     celebration: Celebration,
     import: Option<Import>,
-    restoring: bool,
+    backup: Option<Backup>,
+    /// How many records an import has to save, until they are all in the store.
+    restoring: Option<usize>,
     loaded: bool,
     visible: bool,
     awake: bool,
@@ -80,7 +82,8 @@ impl App {
             stopwatch: Stopwatch::default(),
             celebration: Celebration::default(),
             import: None,
-            restoring: false,
+            backup: None,
+            restoring: None,
             loaded: false,
             visible: true,
             awake: false,
@@ -146,7 +149,7 @@ impl App {
             Action::Practise(role) => self.practice = Practice::new(role),
             Action::Board(event) => self.touch(event),
             Action::Share(text) => self.cx.effects.push(Effect::Share(text)),
-            Action::Export => self.cx.effects.push(Effect::ReadAll),
+            Action::Export => self.begin_backup(),
             Action::Import => self.pick_import(),
             Action::ConfirmImport => self.confirm_import(),
             Action::Tell(notice) => self.cx.tell(notice),
@@ -161,10 +164,12 @@ impl App {
                 self.library.answered(id, answer, self.records.progress.get(), &mut self.cx);
             }
             Action::Fetched(errand, read) => self.take_fetched(errand, read),
-            Action::Listed(keys) => self.history.take_keys(keys, &self.records, &mut self.cx),
+            Action::Listed(keys) => {
+                self.back_up_games(&keys);
+                self.history.take_keys(keys, &self.records, &mut self.cx);
+            }
             Action::Saved(key, result) => self.records.saved(&key, result, &mut self.cx),
             Action::SetAside(key, result) => self.records.was_set_aside(&key, result, &mut self.cx),
-            Action::ExportRead(records) => self.export(records),
             Action::ImportRead(file) => self.check_import(file),
         }
     }
@@ -189,7 +194,7 @@ impl App {
         let awake = matches!(activity, Some(Activity::Computer | Activity::TwoPlayers))
             || self.room_needs_screen()
             || self.visible && self.world.search.is_some()
-            || self.visible && (self.restoring || self.history.is_importing());
+            || self.visible && (self.transfer_progress().is_some() || self.history.is_importing());
         if std::mem::replace(&mut self.awake, awake) != awake {
             self.cx.effects.push(Effect::KeepAwake(awake));
         }
@@ -267,8 +272,12 @@ impl App {
     fn touch(&mut self, event: BoardEvent) {
         match event {
             BoardEvent::PickedUp => self.cx.cue(Cue::PickUp),
-            BoardEvent::Refused => self.cx.cue(Cue::Refused),
-            BoardEvent::Moved(_) | BoardEvent::Cleared | BoardEvent::Painted(_) => {}
+            BoardEvent::Refused(refusal) => {
+                self.cx.cue(Cue::Refused);
+                self.cx.tell(Notice::Refused(refusal));
+            }
+            BoardEvent::Moved(_) => self.cx.notices.forget_refusal(),
+            BoardEvent::Cleared | BoardEvent::Painted(_) => {}
         }
         match (self.navigation.screen(), event) {
             (Screen::Game(mode), _) => {

@@ -44,7 +44,7 @@ impl Input {
                 *self = Self::Holding { from: square, again };
                 (!again).then_some(BoardEvent::PickedUp)
             }
-            Some(_) => Some(BoardEvent::Refused),
+            Some(from) => Some(view.refuse(from, square)),
             None => Some(BoardEvent::Cleared),
         }
     }
@@ -55,7 +55,7 @@ impl Input {
         *self = Self::Idle;
         match square? {
             to if view.offers(from, to) => self.send(view, Move::new(from, to)),
-            to if to != from => Some(BoardEvent::Refused),
+            to if to != from => Some(view.refuse(from, to)),
             _ if again => Some(BoardEvent::Cleared),
             _ => {
                 *self = Self::Selected(from);

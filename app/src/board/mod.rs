@@ -4,7 +4,7 @@
 mod input;
 mod placement;
 
-use bisaat_rules::{Game, Move, Piece, Position, Rank, Role, Side, Square};
+use bisaat_rules::{Game, Move, Obstacle, Piece, Position, Rank, Role, Side, Square};
 
 pub use self::{
     input::Input,
@@ -19,11 +19,20 @@ pub enum BoardEvent {
     /// Made one of the moves on offer.
     Moved(Move),
     /// Sent a piece where it cannot go.
-    Refused,
+    Refused(Refusal),
     /// Touched a square to no purpose, which calls off a premove.
     Cleared,
     /// Touched this square of a board that [paints](BoardView::paints).
     Painted(Square),
+}
+
+/// A move that the board did not take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Refusal {
+    /// Where the piece was sent.
+    pub to: Square,
+    /// Why it cannot go there.
+    pub obstacle: Obstacle,
 }
 
 /// Everything that a board shows.
@@ -39,6 +48,8 @@ pub struct BoardView {
     pub offers: Vec<Move>,
     /// Those moves would wait for their turn.
     pub offers_wait: bool,
+    /// The position whose legal moves are the offers, if they are. It explains a refusal.
+    pub offered_in: Option<Position>,
     /// The two squares of the last move.
     pub last_move: Option<[Square; 2]>,
     /// The king in check.
@@ -64,6 +75,7 @@ impl BoardView {
             mover: None,
             offers: Vec::new(),
             offers_wait: false,
+            offered_in: None,
             last_move: None,
             check: None,
             premove: None,
@@ -113,6 +125,7 @@ impl BoardView {
     /// Offers every legal move.
     pub fn offer_moves(&mut self, position: &Position) {
         self.mover = Some(position.turn());
+        self.offered_in = Some(position.clone());
         for mv in position.legal_moves() {
             let landing = Move::new(mv.from, position.landing_square(mv));
             if mv.promotion.is_none_or(|role| role == Role::Queen) {
@@ -163,6 +176,11 @@ impl BoardView {
         let arrived = (mv.to, Piece { role: mv.promotion.unwrap_or(piece.role), ..piece });
         let others = self.pieces.iter().filter(|(on, _)| ![mv.from, mv.to].contains(on));
         Some(others.copied().chain([arrived]).collect())
+    }
+
+    fn refuse(&self, from: Square, to: Square) -> BoardEvent {
+        let obstacle = self.offered_in.as_ref().and_then(|position| position.obstacle(from, to));
+        BoardEvent::Refused(Refusal { to, obstacle: obstacle.unwrap_or(Obstacle::OutOfReach) })
     }
 
     fn promotes(&self, mv: Move) -> bool {

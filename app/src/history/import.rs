@@ -1,13 +1,16 @@
 //! Brings in a PGN file a few games at a time, so that the screen stays alive.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bisaat_rules::{
-    Timestamp,
+    Side, Timestamp,
     pgn::{self, Games, ReadError},
 };
 
 use super::PastGame;
+
+/// Fewer games than this say nothing about whose they are.
+const TELLING_GAMES: usize = 3;
 
 /// An import that is under way, or has ended and waits to be read.
 #[derive(Debug)]
@@ -15,6 +18,8 @@ pub struct PgnImport {
     unread: Option<Games<'static>>,
     known: BTreeSet<u64>,
     began: Timestamp,
+    /// How many of the games each name is in.
+    appearances: BTreeMap<String, usize>,
     /// How many games were new.
     pub added: usize,
     /// How many were there already.
@@ -28,12 +33,30 @@ pub struct PgnImport {
 impl PgnImport {
     pub(super) fn new(file: &[u8], known: BTreeSet<u64>, began: Timestamp) -> Self {
         let unread = Some(pgn::read(file).into_owned());
-        Self { unread, known, began, added: 0, duplicates: 0, failures: Vec::new(), stopped: false }
+        let (appearances, failures) = Default::default();
+        Self {
+            unread,
+            known,
+            began,
+            appearances,
+            added: 0,
+            duplicates: 0,
+            failures,
+            stopped: false,
+        }
     }
 
     /// How much of the file is read, from 0 to 1, until it ends.
     pub fn progress(&self) -> Option<f64> {
         self.unread.as_ref().map(Games::share_read)
+    }
+
+    /// The one name that is in most of the games, as in a download of a player's own.
+    pub(super) fn likely_owner(&self) -> Option<&str> {
+        let games = self.added + self.duplicates;
+        let mut regulars = self.appearances.iter().filter(|&(_, count)| count * 3 > games * 2);
+        let (name, _) = regulars.next().filter(|_| games >= TELLING_GAMES)?;
+        regulars.next().is_none().then_some(name)
     }
 
     pub(super) fn stop(&mut self) {
@@ -47,6 +70,11 @@ impl PgnImport {
             Some(Err(failure)) => self.failures.push(failure),
             Some(Ok(recorded)) => {
                 let game = PastGame::imported(recorded, self.began);
+                for name in Side::BOTH.map(|side| game.name(side)) {
+                    if !name.is_empty() {
+                        *self.appearances.entry(name.to_owned()).or_default() += 1;
+                    }
+                }
                 if self.known.insert(game.fingerprint()) {
                     self.added += 1;
                     return Some(game);

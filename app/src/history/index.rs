@@ -59,7 +59,7 @@ impl From<&PastGame> for Entry {
             id: past.id,
             origin: past.origin,
             you: past.you,
-            names: BySide::from_fn(|side| past.name(side).chars().take(NAME_CHARS).collect()),
+            names: BySide::from_fn(|side| short_name(past.name(side))),
             result: past.result,
             date: past.tag("Date").and_then(|date| date.replace(['.', '/'], "-").parse().ok()),
             moves: past.game.plies().len().div_ceil(2),
@@ -68,6 +68,10 @@ impl From<&PastGame> for Entry {
             fingerprint: past.fingerprint(),
         }
     }
+}
+
+pub(super) fn short_name(name: &str) -> String {
+    name.chars().take(NAME_CHARS).collect()
 }
 
 /// One record of the index.

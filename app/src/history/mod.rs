@@ -5,6 +5,7 @@ mod filter;
 mod import;
 mod index;
 mod loading;
+mod own_names;
 mod past_game;
 
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc, time::Duration};
@@ -12,7 +13,6 @@ use std::{cmp::Reverse, collections::BTreeMap, rc::Rc, time::Duration};
 use bisaat_protocol::{Key, Slots};
 use bisaat_rules::Timestamp;
 
-pub(crate) use self::index::{Amendments, SHARDS, Shard};
 use self::{export::PgnExport, loading::Loading};
 pub use self::{
     filter::{Filter, Kind},
@@ -20,13 +20,17 @@ pub use self::{
     index::Entry,
     past_game::{Origin, PastGame},
 };
+pub(crate) use self::{
+    index::{Amendments, SHARDS, Shard},
+    own_names::OwnNames,
+};
 use crate::{Context, Effect, Errand, GameId, Notice, storage::Records};
 
 /// The largest PGN file that the app reads. The host refuses a larger one unread.
 pub const MAX_PGN_BYTES: u64 = 64 << 20;
 
 /// Games read from the store in one go: few enough to replay between two frames.
-const READ_BATCH: usize = 40;
+pub(crate) const READ_BATCH: usize = 40;
 /// Games parsed in one go, which is also the most that wait to be saved.
 const IMPORT_BATCH: usize = 16;
 /// An import or a repair writes the index after this many games, since each write touches most shards.
@@ -47,6 +51,8 @@ pub enum HistoryAction {
     PickFile,
     /// Import this file or pasted text, or hear why it could not be read.
     Import(Result<Vec<u8>, String>),
+    /// Say whether the imported games with this name in them are the player's own.
+    Own(String, bool),
     /// Stop an import or export. What is imported so far stays.
     Stop,
 }
@@ -60,6 +66,8 @@ pub struct History {
     filter: Filter,
     listed: Rc<[Rc<Entry>]>,
     listed_is_stale: bool,
+    /// Those by which the list was made.
+    own_names: OwnNames,
     /// Changes that the stored index does not have yet.
     amendments: Amendments,
     import: Option<PgnImport>,
@@ -102,6 +110,12 @@ impl History {
     /// The import that is under way or has just ended.
     pub fn import(&self) -> Option<&PgnImport> {
         self.import.as_ref()
+    }
+
+    /// Whose games the import seems to hold, and whether that is known to be the player.
+    pub fn likely_owner(&self) -> Option<(&str, bool)> {
+        let name = self.import.as_ref()?.likely_owner()?;
+        Some((name, self.own_names.has(name)))
     }
 
     /// How far an export is, from 0 to 1.
@@ -175,9 +189,14 @@ impl History {
             return;
         }
         self.begin_loading(cx);
+        if self.own_names != *records.own_names.get() {
+            self.own_names = records.own_names.get().clone();
+            self.listed_is_stale = true;
+        }
         if !in_bulk && std::mem::take(&mut self.listed_is_stale) {
             let passes = self.filter.test();
-            let mut listed: Vec<_> = self.entries.values().filter(|e| passes(e)).cloned().collect();
+            let entries = self.entries.values().map(|entry| self.own_names.claim_entry(entry));
+            let mut listed: Vec<_> = entries.filter(|entry| passes(entry)).collect();
             listed.sort_unstable_by_key(|entry| Reverse((entry.at, entry.date, entry.id)));
             self.listed = listed.into();
         }

@@ -143,7 +143,7 @@ impl Table {
             // The board must not turn under a piece in the hand.
             BoardEvent::PickedUp => self.flip_is_held |= self.flip_at.take().is_some(),
             BoardEvent::Painted(_) => {}
-            BoardEvent::Refused | BoardEvent::Cleared => {
+            BoardEvent::Refused(_) | BoardEvent::Cleared => {
                 self.premove = None;
                 if self.flip_is_held {
                     self.face_mover(cx);

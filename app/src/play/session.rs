@@ -135,11 +135,6 @@ impl Session {
         self.game.outcome().is_none() && self.last_human_ply().is_some()
     }
 
-    /// The opening's name after the first `plies` plies.
-    pub fn opening(&self, plies: usize) -> Option<&'static str> {
-        bisaat_openings::name(&self.game, plies)
-    }
-
     /// How it went for the player, once a game against a bot has ended.
     pub fn finish(&self) -> Option<Finish> {
         let human = self.players.human()?;
@@ -172,7 +167,8 @@ impl Session {
         tags.extend(control.map(|control| {
             ("TimeControl", format!("{}+{}", control.base_seconds, control.increment_seconds))
         }));
-        tags.extend(self.opening(self.game.plies().len()).map(|name| ("Opening", name.to_owned())));
+        let opening = bisaat_openings::name(&self.game, self.game.plies().len());
+        tags.extend(opening.map(|name| ("Opening", name.to_owned())));
         if let Some(Outcome::Win(_, WinReason::Timeout)) = self.game.outcome() {
             tags.push(("Termination", "time forfeit".to_owned()));
         }

@@ -15,7 +15,7 @@ impl Room {
             BoardEvent::Moved(mv) if self.is_my_turn() => self.make_move(mv, cx),
             BoardEvent::Moved(mv) => self.premove = cx.settings.premoves.then_some(mv),
             BoardEvent::PickedUp | BoardEvent::Painted(_) => {}
-            BoardEvent::Refused | BoardEvent::Cleared => self.premove = None,
+            BoardEvent::Refused(_) | BoardEvent::Cleared => self.premove = None,
         }
     }
 

@@ -11,7 +11,11 @@ use super::{
     game_id,
     kept::Stored,
 };
-use crate::{history::PastGame, room::SEAT_KEY, world::IDENTITIES_KEY};
+use crate::{
+    history::{PastGame, READ_BATCH},
+    room::SEAT_KEY,
+    world::IDENTITIES_KEY,
+};
 
 /// The largest file that is read: room for over 20,000 games.
 pub const MAX_IMPORT_BYTES: u64 = 64 << 20;
@@ -39,22 +43,61 @@ pub(crate) struct Import {
     pub finished: Vec<PastGame>,
 }
 
+/// An export that is under way. It reads a few games at a time, so that the screen stays alive.
+#[derive(Debug, Default)]
+pub(crate) struct Backup {
+    records: BTreeMap<Key, Value>,
+    /// `None` until the store has said which games it has.
+    unread: Option<Vec<Key>>,
+    games: usize,
+}
+
+impl Backup {
+    pub fn awaits_keys(&self) -> bool {
+        self.unread.is_none()
+    }
+
+    pub fn take_keys(&mut self, keys: &[Key]) {
+        let games: Vec<_> = keys.iter().filter(|key| is_finished_game(key)).cloned().collect();
+        (self.games, self.unread) = (games.len(), Some(games));
+    }
+
+    pub fn next_batch(&mut self) -> Vec<Key> {
+        let batch = |keys: &mut Vec<Key>| keys.split_off(keys.len().saturating_sub(READ_BATCH));
+        self.unread.as_mut().map(batch).unwrap_or_default()
+    }
+
+    pub fn take_games(&mut self, stored: Vec<(Key, Slots)>) {
+        for (key, slots) in stored {
+            if let Some(game) = usable_game(slots) {
+                self.records.entry(key).or_insert(game);
+            }
+        }
+    }
+
+    pub fn progress(&self) -> f64 {
+        let read = self.unread.as_ref().map_or(0, |unread| self.games - unread.len());
+        read as f64 / self.games.max(1) as f64
+    }
+
+    fn add(&mut self, record: &dyn Stored) {
+        self.records.insert(record.key().clone(), json!(record.export()));
+    }
+}
+
 impl Records {
-    /// The file's text. What is in memory wins over `stored`, so it works when saving does not.
-    pub fn export(&mut self, stored: Vec<(Key, Slots)>) -> String {
-        let mut records: BTreeMap<Key, Value> = stored
-            .into_iter()
-            .filter(|(key, _)| is_finished_game(key))
-            .filter_map(|(key, slots)| Some((key, usable_game(slots)?)))
-            .collect();
-        let mut add = |record: &dyn Stored| {
-            records.insert(record.key().clone(), json!(record.export()));
-        };
-        self.queue
-            .iter()
-            .filter(|queued| is_finished_game(queued.key()))
-            .for_each(|game| add(&**game));
-        self.small().filter(|it| !is_secret(it.key())).for_each(|record| add(record));
+    /// It starts with the games that wait to be saved, since the store's list will lack them.
+    pub fn begin_backup(&self) -> Backup {
+        let mut backup = Backup::default();
+        let games = self.queue.iter().filter(|queued| is_finished_game(queued.key()));
+        games.for_each(|game| backup.add(&**game));
+        backup
+    }
+
+    /// The file's text. What is in memory wins over the store, so it works when saving does not.
+    pub fn export(&mut self, mut backup: Backup) -> String {
+        self.small().filter(|it| !is_secret(it.key())).for_each(|record| backup.add(record));
+        let records = backup.records;
         format!("{}\n", json!({ "format": FORMAT, "version": VERSION, "records": records }))
     }
 
@@ -88,8 +131,7 @@ impl Records {
     }
 }
 
-/// Whether an export needs this record read from the store.
-pub fn is_finished_game(key: &Key) -> bool {
+fn is_finished_game(key: &Key) -> bool {
     game_id(key).is_some()
 }
 

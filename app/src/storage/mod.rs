@@ -11,11 +11,11 @@ use bisaat_protocol::{Key, SaveError};
 use bisaat_puzzles::Progress;
 use bisaat_review::Deck;
 
-pub use self::export::{ImportError, MAX_IMPORT_BYTES, is_finished_game};
+pub use self::export::{ImportError, MAX_IMPORT_BYTES};
 use self::kept::Stored;
 pub(crate) use self::{
     document::{Document, Fault, read_copies},
-    export::Import,
+    export::{Backup, Import},
     games::{game_id, game_key, review_key, shard_key},
     kept::Kept,
 };
@@ -23,6 +23,7 @@ use crate::{
     Context, Mode, Notice, Preferences, Session, Settings, Setup, Stats,
     achievements::Cabinet,
     coach::Record,
+    history::OwnNames,
     puzzles::OpenPuzzles,
     room::{SEAT_KEY, StoredSeat},
     world::{IDENTITIES_KEY, Identities},
@@ -56,6 +57,7 @@ pub(crate) struct Records {
     pub reviewed: Kept<Record>,
     pub deck: Kept<Deck>,
     pub cabinet: Kept<Cabinet>,
+    pub own_names: Kept<OwnNames>,
     bot_game: Kept<Option<Session>>,
     two_player_game: Kept<Option<Session>>,
     /// Written one at a time, oldest first, so that a large import does not flood the host.
@@ -76,6 +78,7 @@ impl Records {
             reviewed: Kept::new("reviewed-games", Subject::Stats),
             deck: Kept::new("mistakes", Subject::Puzzles),
             cabinet: Kept::new("achievements", Subject::Stats),
+            own_names: Kept::new("own-names", Subject::Settings),
             bot_game: Kept::new("bot-game", Subject::Game),
             two_player_game: Kept::new("two-player-game", Subject::Game),
             queue: VecDeque::new(),
@@ -140,7 +143,7 @@ impl Records {
         self.writable().take(Self::SMALL)
     }
 
-    const SMALL: usize = 13;
+    const SMALL: usize = 14;
 
     fn writable(&mut self) -> impl Iterator<Item = &mut dyn Stored> {
         let small: [&mut dyn Stored; Self::SMALL] = [
@@ -157,6 +160,7 @@ impl Records {
             &mut self.reviewed,
             &mut self.deck,
             &mut self.cabinet,
+            &mut self.own_names,
         ];
         small
             .into_iter()

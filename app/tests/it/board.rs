@@ -1,7 +1,7 @@
 //! Taps, drags and promotion on the board, and which pieces slide.
 
-use bisaat_app::board::{BoardEvent, BoardView, Input, Placement};
-use bisaat_rules::{Move, Position, Role, Side, Square, Square::*};
+use bisaat_app::board::{BoardEvent, BoardView, Input, Placement, Refusal};
+use bisaat_rules::{Move, Obstacle, Position, Role, Side, Square, Square::*};
 
 fn view(fen: &str, bottom: Side) -> BoardView {
     let position = fen.parse().unwrap();
@@ -30,7 +30,8 @@ fn taps_and_drags_mix() {
 #[test]
 fn an_illegal_drop_is_refused_and_one_off_the_board_is_called_off() {
     let (view, mut input) = (view(CASTLING, Side::White), Input::Idle);
-    for (target, event) in [(Some(E5), Some(BoardEvent::Refused)), (None, None)] {
+    let refused = BoardEvent::Refused(Refusal { to: E5, obstacle: Obstacle::OutOfReach });
+    for (target, event) in [(Some(E5), Some(refused)), (None, None)] {
         input.press(&view, E2);
         assert_eq!((input.release(&view, target), input), (event, Input::Idle));
     }

@@ -1,7 +1,11 @@
 //! Each event asks the host for the right sound and vibration.
 
-use bisaat_app::{Action, Effect, Mode, Setting, Sound, board::BoardEvent};
+use bisaat_app::{
+    Action, Effect, Mode, Setting, Sound,
+    board::{BoardEvent, Refusal},
+};
 use bisaat_protocol::Haptic;
+use bisaat_rules::{Obstacle, Square};
 
 use crate::phone::{FOOLS_MATE, Phone};
 
@@ -34,9 +38,8 @@ fn each_kind_of_move_has_its_own() {
 #[test]
 fn a_pick_up_and_a_refusal_are_felt_but_not_heard() {
     let mut phone = Phone::playing(Mode::TwoPlayers, None);
-    for (event, haptic) in
-        [(BoardEvent::PickedUp, Haptic::Selection), (BoardEvent::Refused, Haptic::Warning)]
-    {
+    let refused = BoardEvent::Refused(Refusal { to: Square::E5, obstacle: Obstacle::OutOfReach });
+    for (event, haptic) in [(BoardEvent::PickedUp, Haptic::Selection), (refused, Haptic::Warning)] {
         assert_eq!(cues(&mut phone, |phone| phone.act(event)), [Effect::Feel(haptic)]);
     }
 }

@@ -2,9 +2,11 @@
 
 use bisaat_app::{
     Action, Effect, Finish, Mode, Screen,
+    coach::StudyAction,
     history::{Filter, HistoryAction, Kind},
 };
 use bisaat_protocol::Slot;
+use bisaat_rules::Side;
 
 use crate::{
     phone::{FOOLS_MATE, Phone},
@@ -12,7 +14,7 @@ use crate::{
 };
 
 /// `count` games that differ in their round.
-fn tournament(count: usize) -> String {
+pub fn tournament(count: usize) -> String {
     let game = |round| format!("[White \"Ünal\"]\n[Round \"{round}\"]\n\n1. e4 c5 1-0\n\n");
     (0..count).map(game).collect()
 }
@@ -158,4 +160,63 @@ fn starting_and_moving_touch_no_more_records_with_many_games_than_with_ten() {
         phone.disk.borrow().touched
     });
     assert_eq!(few, many);
+}
+
+/// One player's win as White, win as Black and loss.
+const OWN_GAMES: &str = r#"[White "Ünal"] [Black "A"] 1. e4 1-0
+    [White "B"] [Black "Ünal"] 1. d4 0-1
+    [White "C"] [Black "Ünal"] 1. c4 1-0"#;
+
+fn wins(phone: &mut Phone) -> usize {
+    phone.act(Screen::History);
+    phone.act(HistoryAction::Filter(Filter { finish: Some(Finish::Win), ..Filter::default() }));
+    listed(phone)
+}
+
+#[test]
+fn a_player_says_once_that_the_games_of_a_file_are_theirs() {
+    let mut phone = Phone::new();
+    import(&mut phone, OWN_GAMES);
+    assert_eq!(phone.app.history().likely_owner(), Some(("Ünal", false)));
+    phone.act(HistoryAction::Own("Ünal".into(), true));
+    assert_eq!(phone.app.history().likely_owner(), Some(("Ünal", true)));
+    let mut phone = phone.reopened();
+    assert_eq!(wins(&mut phone), 2);
+    for entry in phone.app.history().listed().clone().iter() {
+        phone.act(HistoryAction::Open(entry.id));
+        assert_eq!(Some(phone.app.study().unwrap().board().bottom), entry.you);
+        phone.act(Action::Back);
+    }
+}
+
+#[test]
+fn a_side_that_is_claimed_or_given_up_in_one_review_holds_for_that_name() {
+    let mut phone = Phone::new();
+    import(&mut phone, OWN_GAMES);
+    let first = phone.app.history().listed().iter().find(|it| it.names.black == "A").unwrap().id;
+    for (side, won) in [(Some(Side::White), 2), (None, 0), (Some(Side::Black), 0)] {
+        phone.act(Screen::History);
+        phone.act(HistoryAction::Open(first));
+        phone.act(StudyAction::Claim(side));
+        assert_eq!(wins(&mut phone.reopened()), won, "{side:?}");
+    }
+}
+
+#[test]
+fn a_match_or_a_single_game_suggests_no_owner() {
+    let rivals = tournament(5).replace("[Round", "[Black \"A\"] [Round");
+    for pgn in [rivals, tournament(1)] {
+        let mut phone = Phone::new();
+        import(&mut phone, &pgn);
+        assert_eq!(phone.app.history().likely_owner(), None);
+    }
+}
+
+#[test]
+fn version_1_of_the_players_names_opens() {
+    let mut phone = Phone::new();
+    import(&mut phone, OWN_GAMES);
+    let stored = Slot::Text(include_str!("../fixtures/own-names-v1.json").into());
+    phone.disk.borrow_mut().slots("own-names").current = stored;
+    assert_eq!(wins(&mut phone.reopened()), 2);
 }

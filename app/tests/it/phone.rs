@@ -134,6 +134,19 @@ impl Phone {
         self.carry_out(effects);
     }
 
+    /// The same, and what `watch` saw after each report from the host.
+    pub fn act_watching<T>(&mut self, action: Action, watch: impl Fn(&App) -> T) -> Vec<T> {
+        let mut effects = VecDeque::from(self.app.update(action, self.now));
+        let mut seen = vec![watch(&self.app)];
+        while let Some(effect) = effects.pop_front() {
+            if let Some(report) = self.report(effect) {
+                effects.extend(self.app.update(report, self.now));
+                seen.push(watch(&self.app));
+            }
+        }
+        seen
+    }
+
     fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut effects = VecDeque::from(effects);
         while let Some(effect) = effects.pop_front() {
@@ -159,9 +172,6 @@ impl Phone {
             Effect::SetAside(key, copies) => {
                 copies.into_iter().for_each(|which| disk.set_aside(&key, which));
                 return Some(Action::SetAside(key, Ok(())));
-            }
-            Effect::ReadAll => {
-                return Some(Action::ExportRead(Ok(disk.records.clone().into_iter().collect())));
             }
             Effect::Think(request) => self.asked.push(request),
             Effect::Cancel(id) => self.asked.retain(|request| request.id != id),

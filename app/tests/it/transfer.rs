@@ -3,12 +3,16 @@
 use bisaat_app::{Action, Effect, ImportError, Mode, Notice, PieceSet, Setting, Sheet};
 use bisaat_protocol::Bot;
 
-use crate::{phone::Phone, stats::SCHOLARS_MATE};
+use crate::{history, phone::Phone, stats::SCHOLARS_MATE};
 
 pub fn export(phone: &mut Phone) -> String {
     phone.act(Action::Export);
-    let Some(Effect::SaveFile { text, .. }) = phone.heard.pop() else { panic!("no file") };
-    text
+    saved_file(phone)
+}
+
+fn saved_file(phone: &mut Phone) -> String {
+    let file = |effect| if let Effect::SaveFile { text, .. } = effect { Some(text) } else { None };
+    phone.heard.drain(..).rev().find_map(file).expect("no file")
 }
 
 pub fn import(phone: &mut Phone, file: &[u8]) {
@@ -98,4 +102,24 @@ fn an_import_is_called_done_only_once_it_is_saved() {
     phone.disk.borrow_mut().full = false;
     phone.act(Action::Retry(Notice::SaveFailed(String::new())));
     assert_eq!(phone.app.notice(), Some(&Notice::Imported));
+}
+
+#[test]
+fn an_export_and_an_import_both_show_how_far_they_have_got() {
+    let shows_progress = |phone: &mut Phone, action, notice| {
+        let seen =
+            phone.act_watching(action, |app| (app.notice().cloned(), app.transfer_progress()));
+        let shown = seen.iter().filter(|(shown, _)| shown.as_ref() == Some(notice));
+        let mut steps: Vec<_> = shown.map(|(_, done)| done.unwrap()).collect();
+        steps.dedup();
+        assert!(steps.is_sorted() && steps.len() > 3 && steps[0] == 0.0, "{steps:?}");
+        assert_ne!(phone.app.notice(), Some(notice));
+        assert_eq!(phone.app.transfer_progress(), None);
+    };
+    let (mut old, mut new) = (Phone::new(), Phone::new());
+    history::import(&mut old, &history::tournament(130));
+    shows_progress(&mut old, Action::Export, &Notice::Exporting);
+    new.act(Action::ImportRead(Ok(saved_file(&mut old).into())));
+    shows_progress(&mut new, Action::ConfirmImport, &Notice::Importing);
+    assert_eq!(new.disk.borrow().finished_games(), 130);
 }

@@ -1,9 +1,10 @@
 //! Two people on one device.
 
 use bisaat_app::{
-    Action, Effect, Mode, PlayAction, Screen, Seating, Setting, SetupChoice, board::BoardEvent,
+    Action, Effect, Mode, Notice, PlayAction, Screen, Seating, Setting, SetupChoice,
+    board::{BoardEvent, Input, Refusal},
 };
-use bisaat_rules::{DrawReason, Outcome, Side};
+use bisaat_rules::{DrawReason, Obstacle, Outcome, Side, Square};
 
 use crate::phone::{FOOLS_MATE, Phone};
 
@@ -102,4 +103,16 @@ fn an_ending_that_was_taken_back_outlives_putting_the_game_away() {
     phone.act(PlayAction::Takeback);
     phone.act(Action::StartAnyway(Mode::TwoPlayers));
     assert_eq!(phone.disk.borrow().finished_games(), 2);
+}
+
+#[test]
+fn a_refused_move_is_explained_until_a_move_is_made() {
+    let mut phone = Phone::playing(Mode::TwoPlayers, None);
+    phone.moves("e2e4 e7e5 d1h5");
+    let mut input = Input::Selected(Square::F7);
+    phone.act(input.press(&phone.board(), Square::F6).unwrap());
+    let refusal = Refusal { to: Square::F6, obstacle: Obstacle::Pinned };
+    assert_eq!(phone.app.notice(), Some(&Notice::Refused(refusal)));
+    phone.moves("b8c6");
+    assert_eq!(phone.app.notice(), None);
 }

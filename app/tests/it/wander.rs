@@ -7,7 +7,7 @@ use bisaat_app::{
     Screen, Seating, Setting, SetupChoice, Sheet, Wish,
     achievements::Achievement,
     analysis::{AnalysisAction, Castling, EditorAction},
-    board::{BoardEvent, BoardView},
+    board::{BoardEvent, BoardView, Refusal},
     coach::{Detour, DrillAction, StudyAction},
     history::{Filter, HistoryAction},
     learn::Chapter,
@@ -18,7 +18,7 @@ use bisaat_protocol::{
     Answer, Bot, HostEvent, Pace, Question, Score, ThinkError, Variation, Verdict,
 };
 use bisaat_rooms::{self as rooms, Message, Offer, online::Complaint};
-use bisaat_rules::{DrawRule, Game, Line, Piece, Role, Side, Square, TimeControl};
+use bisaat_rules::{DrawRule, Game, Line, Obstacle, Piece, Role, Side, Square, TimeControl};
 use rand::{RngExt, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::phone::Phone;
@@ -106,6 +106,7 @@ fn anything(app: &App, rng: &mut SmallRng) -> Action {
     let room_sheet = pick(&[RoomSheet::Menu, RoomSheet::Resign, RoomSheet::Result], rng);
     let world_sheet = pick(&[WorldSheet::Rename, WorldSheet::Code, WorldSheet::Conduct], rng);
     let sheets = [Sheet::Menu, Sheet::Result, Sheet::Summary, Sheet::PositionMenu, Sheet::Import];
+    let refusal = Refusal { to: pick(&Square::ALL, rng), obstacle: Obstacle::Pinned };
     let actions = [
         Action::Back,
         Action::Start(mode),
@@ -123,10 +124,11 @@ fn anything(app: &App, rng: &mut SmallRng) -> Action {
         app.notice().cloned().map_or(Action::Tick, Action::Dismiss),
         among(&sheets, rng),
         among(&[Sheet::Room(room_sheet), Sheet::World(world_sheet), Sheet::Resign(side)], rng),
-        among(&[BoardEvent::PickedUp, BoardEvent::Refused, BoardEvent::Cleared], rng),
+        among(&[BoardEvent::PickedUp, BoardEvent::Refused(refusal), BoardEvent::Cleared], rng),
         among(&[Setting::Seating(seating), Setting::EvaluationBar(on)], rng),
         among(&[Setting::ConfirmResign(on), Setting::DrawsByClaim(on), Setting::Premoves(on)], rng),
         among(&[SetupChoice::Side(on.then_some(side)), SetupChoice::Chess960(on)], rng),
+        HistoryAction::Own(pick(&TEXTS, rng).into(), on).into(),
         SetupChoice::Bot(pick(&Bot::ALL, rng)).into(),
         SetupChoice::Name(side, pick(&TEXTS, rng).into()).into(),
         SetupChoice::Clock(mode, pick(&[clock, ClockChoice::None, ClockChoice::Custom], rng))

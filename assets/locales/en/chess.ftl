@@ -27,8 +27,21 @@ square-empty = { $square }, empty
 square-taken = { $square }, { $side } { $role }
 square-reachable = You can move here
 promote-to = Promote to
+pieces-of = { $side }: { $pieces }.
+
+## Why a move was refused
+
+refused-out-of-reach = That piece cannot go to { $square }.
+refused-in-check = Your king is in check. Move it, block the attack, or take the attacker.
+refused-pinned = That piece is shielding your king from check.
+refused-guarded = Your king would be in check on { $square }.
+refused-castling-attacked = A king may not castle out of check, through it or into it.
+refused-castling-lost = You cannot castle once the king or that rook has moved.
+
+## Moves, for screen readers
 
 spoken-start = Starting position. { $side } to move.
+spoken-own-side = You play { $side }. { $news }
 spoken-ply = { $side }: { $moved }
 spoken-pass = passes
 spoken-kingside = castles kingside
@@ -51,10 +64,7 @@ result-win =
     }
 result-draw = Draw
 win-checkmate = By checkmate.
-win-resignation = By resignation: { $you ->
-        [yes] you
-       *[no] { $name }
-    } resigned.
+win-resignation = By resignation.
 win-timeout = { $name } ran out of time, and checkmate was still possible.
 draw-stalemate = By stalemate: the king is not in check, but there is no legal move.
 draw-material = By insufficient material: too few pieces are left to checkmate.

@@ -50,6 +50,8 @@ import-added =
        *[other] { $games } games added
     }
 import-stopped = You stopped the import. Importing the file again will carry on from here.
+import-own = I am { $name }
+import-own-about = These games then show as won or lost, and their reviews count as yours.
 import-duplicates =
     { $games ->
         [one] One was here already, and was skipped.
@@ -78,6 +80,7 @@ key-moments = Key moments
 leaves-the-book = Here the game leaves the opening book.
 left-the-book = { $opening }. The game left the book with { $played }.
 which-side = Which side were you?
+which-side-about = It holds for every game under that name.
 neither = Neither
 
 label-book = Book
@@ -93,7 +96,6 @@ label-inaccuracy-move = { $played } is an inaccuracy
 label-mistake-move = { $played } is a mistake
 label-blunder-move = { $played } is a blunder
 
-better-was = { $best } was stronger.
 show-better = Better
 show-refutation = Why?
 following-better = Better was { $best }
@@ -110,6 +112,7 @@ judging = Let’s see
 same-mistake = That is the move from the game
 as-good = About as good as { $best }
 why-not = Why not { $played }? { $why }
+played-worse = In the game, { $played } let the position slip.
 next-mistake = Next mistake
 deck-due =
     { $due ->

@@ -3,7 +3,7 @@
 choose-opponent = Choose an opponent
 opponent = Opponent
 beaten = beaten without help
-ratings-are-rough = The numbers are rough labels, not official ratings.
+ratings-explained = From 800 up, modelled on people of that rating.
 your-side = Your side
 random = Random
 names = Names, if you like
@@ -42,7 +42,7 @@ to-move = to move
 captured = Captured: { $pieces }
 clock-of = Clock, { $name }:
 moves = Moves
-no-moves = The moves will appear here
+how-to-move = To move, tap a piece and then a square
 evaluation = Evaluation for White: { $score }
 takeback = Takeback
 hint = Hint

@@ -52,14 +52,17 @@ invite-message =
     Room code: { $code }
 copy-link = Copy link
 open-in-app = Open in app
+have-the-app = Already have Bisaat?
 get-the-app = Get the app
 
 ## The lobby
 
 room = Room
+room-invited = A game of chess
 room-named = Room { $code }
 room-entering = Opening the room…
 room-reconnecting = No connection. Reconnecting…
+room-move-waits = No connection. Your move has not gone yet. Reconnecting…
 room-back = Back to room
 room-your-move = Your move
 room-call-arrived = { $name } is in your room

@@ -32,8 +32,21 @@ square-taken =
     } { $role }
 square-reachable = آپ یہاں چل سکتے ہیں
 promote-to = پیادہ کیا بنے؟
+pieces-of = { $side }: { $pieces }۔
+
+## Why a move was refused
+
+refused-out-of-reach = یہ مہرہ { $square } پر نہیں جا سکتا۔
+refused-in-check = آپ کے بادشاہ کو شہ ہے۔ اسے ہٹائیں، حملہ روکیں، یا حملہ آور کو ماریں۔
+refused-pinned = یہ مہرہ آپ کے بادشاہ کی ڈھال ہے، اس لیے وہاں نہیں جا سکتا۔
+refused-guarded = { $square } پر آپ کے بادشاہ کو شہ ہو گی۔
+refused-castling-attacked = شہ میں، شہ سے گزر کر، یا شہ والے خانے پر قلعہ بندی نہیں ہو سکتی۔
+refused-castling-lost = بادشاہ یا وہ رخ چل چکا ہو تو قلعہ بندی نہیں ہو سکتی۔
+
+## Moves, for screen readers
 
 spoken-start = ابتدائی پوزیشن۔ { $side } کی باری۔
+spoken-own-side = آپ کے مہرے { $side } ہیں۔ { $news }
 spoken-ply = { $side }: { $moved }
 spoken-pass = باری چھوڑ دی
 spoken-kingside = بادشاہ کی طرف قلعہ بندی
@@ -56,7 +69,7 @@ result-win =
     }
 result-draw = بازی برابر
 win-checkmate = شہ مات سے۔
-win-resignation = { $name } نے ہار مان لی۔
+win-resignation = ہار ماننے پر۔
 win-timeout = { $name } کا وقت ختم ہو گیا، اور مات ابھی ممکن تھی۔
 draw-stalemate = زچ: بادشاہ کو شہ نہیں، مگر کوئی جائز چال بھی نہیں۔
 draw-material = مات دینے کے لیے کافی مہرے نہیں بچے۔

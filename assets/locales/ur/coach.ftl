@@ -51,6 +51,8 @@ import-added =
        *[other] { $games } بازیاں شامل ہوئیں
     }
 import-stopped = آپ نے درآمد روک دی۔ یہی فائل دوبارہ درآمد کریں تو کام یہیں سے آگے چلے گا۔
+import-own = میں { $name } ہوں
+import-own-about = پھر ان بازیوں پر جیت یا ہار لکھی ہو گی، اور ان کے جائزے آپ کے شمار ہوں گے۔
 import-duplicates =
     { $games ->
         [one] ایک پہلے سے موجود تھی، اس لیے چھوڑ دی گئی۔
@@ -79,6 +81,7 @@ key-moments = اہم موڑ
 leaves-the-book = یہاں بازی کتابی چالوں سے ہٹتی ہے۔
 left-the-book = { $opening }۔ بازی { $played } پر کتابی چالوں سے ہٹی۔
 which-side = آپ کس طرف تھے؟
+which-side-about = یہ اس نام کی ہر بازی پر لاگو ہو گا۔
 neither = کوئی نہیں
 
 label-book = کتابی
@@ -94,7 +97,6 @@ label-inaccuracy-move = { $played } کمزور چال ہے
 label-mistake-move = { $played } غلطی ہے
 label-blunder-move = { $played } فاش غلطی ہے
 
-better-was = { $best } زیادہ مضبوط چال تھی۔
 show-better = بہتر چال
 show-refutation = کیوں؟
 following-better = بہتر چال { $best } تھی
@@ -111,6 +113,7 @@ judging = دیکھتے ہیں
 same-mistake = یہ تو بازی والی ہی چال ہے
 as-good = تقریباً { $best } جتنی اچھی
 why-not = { $played } کیوں نہیں؟ { $why }
+played-worse = بازی میں { $played } سے پوزیشن کمزور ہو گئی تھی۔
 next-mistake = اگلی غلطی
 deck-due =
     { $due ->

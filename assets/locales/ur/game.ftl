@@ -3,7 +3,7 @@
 choose-opponent = حریف چنیں
 opponent = حریف
 beaten = بغیر مدد کے ہرایا
-ratings-are-rough = یہ نمبر محض اندازے ہیں، باضابطہ ریٹنگ نہیں۔
+ratings-explained = 800 سے آگے، اسی ریٹنگ کے لوگوں کے نمونے پر۔
 your-side = آپ کے مہرے
 random = قرعہ
 names = نام، اگر چاہیں
@@ -42,7 +42,7 @@ to-move = کی باری
 captured = مارے ہوئے مہرے: { $pieces }
 clock-of = { $name } کی گھڑی:
 moves = چالیں
-no-moves = چالیں یہاں نظر آئیں گی
+how-to-move = چال کے لیے پہلے مہرہ چھوئیں، پھر خانہ
 evaluation = سفید کی برتری: { $score }
 takeback = چال واپس
 hint = اشارہ

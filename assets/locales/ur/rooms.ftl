@@ -53,14 +53,17 @@ invite-message =
     کمرے کا کوڈ: { $code }
 copy-link = لنک کاپی کریں
 open-in-app = ایپ میں کھولیں
+have-the-app = ایپ پہلے سے ہے؟
 get-the-app = ایپ حاصل کریں
 
 ## The lobby. A verb that agrees with $name is in the polite plural.
 
 room = کمرہ
+room-invited = شطرنج کی بازی
 room-named = کمرہ { $code }
 room-entering = کمرہ کھل رہا ہے…
 room-reconnecting = رابطہ ٹوٹ گیا۔ دوبارہ جڑ رہے ہیں…
+room-move-waits = رابطہ ٹوٹ گیا۔ آپ کی چال ابھی نہیں گئی۔ دوبارہ جڑ رہے ہیں…
 room-back = کمرے میں واپس
 room-your-move = آپ کی باری
 room-call-arrived = { $name } آپ کے کمرے میں ہیں

@@ -4,6 +4,8 @@
 const SLACK = 1;
 /** The corner of a turned mark may stand out this far. */
 const ORNAMENT = 2;
+/** The least height of anything that a finger must hit. */
+const TOUCH = 44;
 /** What a player must be able to see whole. */
 const PARTS = "button:not(.board button), input, h1, h2, p, strong, small, time, .board, .portrait";
 /** These lie over other things by design, or are for screen readers alone. */
@@ -55,6 +57,9 @@ function spills(element) {
   return holdsText && !hasEllipsis && element.scrollWidth > element.clientWidth + ORNAMENT;
 }
 
+/** @param {Element} element */
+const isTooLow = (element) => element.getBoundingClientRect().height < TOUCH - SLACK;
+
 export function layoutFaults() {
   const scope = document.querySelector("dialog:modal") ?? document.body;
   const parts = [...scope.querySelectorAll(PARTS)]
@@ -69,6 +74,9 @@ export function layoutFaults() {
   const faults = [
     ...parts.filter((part) => part.isCut).map(({ element }) => `${describe(element)} is cut off`),
     ...blocks.filter((part) => spills(part.element)).map((part) => `${describe(part.element)} spills`),
+    ...parts
+      .filter(({ element }) => element.matches("button") && isTooLow(element))
+      .map(({ element }) => `${describe(element)} is too low to touch`),
     ...blocks.flatMap((a, index) =>
       blocks
         .slice(index + 1)

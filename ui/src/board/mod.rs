@@ -6,6 +6,7 @@ mod drag;
 mod geometry;
 mod picker;
 mod pieces;
+mod roll;
 mod squares;
 
 use bisaat_app::{
@@ -16,7 +17,7 @@ use bisaat_rules::{Move, Role, Side, Square};
 use yew::prelude::*;
 
 pub use self::diagram::Diagram;
-use self::drag::Drag;
+use self::{drag::Drag, roll::Roll};
 use crate::{dispatch::Dispatch, page};
 
 #[derive(PartialEq, Properties)]
@@ -130,6 +131,7 @@ impl Component for Board {
             >
                 { squares::playable(view, settings, self.input.origin(), self.cursor(view)) }
                 { pieces::layer(self.placement.pieces(), view.bottom, lifted, self.settled) }
+                <Roll pieces={view.pieces.clone()} />
                 { arrows::layer(view) }
                 { drag::floating(&self.floating, carried.and_then(|from| view.piece_on(from))) }
                 { promoting.and_then(|mv| Some(picker::view(mv.to, view.mover?, view.bottom, *far))) }

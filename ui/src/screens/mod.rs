@@ -81,7 +81,7 @@ fn messages(app: &App, send: &Dispatch) -> Html {
     html! {
         <>
             { room::banner(app, send) }
-            { app.notice().map(|notice| widgets::notice(notice, send)) }
+            { app.notice().map(|notice| widgets::notice(notice, app.transfer_progress(), send)) }
             { achievements::celebration(app) }
         </>
     }

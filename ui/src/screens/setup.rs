@@ -120,7 +120,7 @@ fn opponents(app: &App, send: &Dispatch) -> Html {
     );
     html! {
         <div>
-            <p class="footnote rough">{ t!("ratings-are-rough") }</p>
+            <p class="footnote rough">{ t!("ratings-explained") }</p>
             { choices("opponents", t!("opponent"), Bot::ALL.map(choice)) }
             <p class="opponent-about" aria-live="polite">{ t!(format!("bot-{}-about", bot_id(chosen))) }</p>
             { choices("custom-opponent", t!("custom-opponent"), [last]) }

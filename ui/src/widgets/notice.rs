@@ -1,18 +1,25 @@
 //! The message that floats over the screen.
 
-use bisaat_app::{Action, Notice};
+use bisaat_app::{Action, Notice, board::Refusal};
+use bisaat_rules::Obstacle;
 use yew::prelude::*;
 
-use super::{Button, Icon};
+use super::{Button, Icon, Meter};
 use crate::{dispatch::Dispatch, words};
 
-pub fn notice(notice: &Notice, send: &Dispatch) -> Html {
+/// `done` is how far the work that it may stand for has got.
+pub fn notice(notice: &Notice, done: Option<f64>, send: &Dispatch) -> Html {
+    // Whoever sees the board has only put the piece down, or missed its square.
+    if let Notice::Refused(Refusal { obstacle: Obstacle::OutOfReach, .. }) = notice {
+        return html! { <p class="announcer">{ words::notices::notice(notice) }</p> };
+    }
     let trouble = notice.is_trouble();
     let (retry, dismiss) = (Action::Retry(notice.clone()), Action::Dismiss(notice.clone()));
     html! {
         <div class={classes!("notice", trouble.then_some("trouble"))}>
             if trouble { { Icon::Warning.view() } }
             <p>{ words::notices::notice(notice) }</p>
+            if let Some(filled) = done.filter(|_| notice.is_progress()) { <Meter {filled} /> }
             if notice.can_retry() { { Button::new(t!("try-again"), send.on(retry)).plain() } }
             if trouble { { Button::new(t!("dismiss"), send.on(dismiss)).icon(Icon::Close).round() } }
         </div>

@@ -7,7 +7,7 @@ use bisaat_rules::{
     WinReason,
 };
 
-use super::{isolate, ltr};
+use super::{isolate, list, ltr};
 
 /// Someone at the board.
 #[derive(Debug, Clone, PartialEq)]
@@ -175,13 +175,42 @@ pub fn spoken_ply(game: &Game, plies: usize) -> String {
     t!("spoken-ply", side = side_name(ply.mover()), moved = moved)
 }
 
+/// The same in a game in which the player has a side, which the start names.
+pub fn spoken_turn(game: &Game, plies: usize, own: Option<Side>) -> String {
+    let news = spoken_ply(game, plies);
+    match own.filter(|_| plies == 0) {
+        Some(side) => t!("spoken-own-side", side = side_name(side), news = news),
+        None => news,
+    }
+}
+
+/// Where one side's pieces stand, such as "White: king e1, rook a1 h1."
+pub fn spoken_pieces(pieces: &[(Square, Piece)], side: Side) -> Option<String> {
+    let group = |role| {
+        let theirs = pieces.iter().filter(|(_, piece)| *piece == Piece { side, role });
+        let squares: String = theirs.map(|(square, _)| format!(" {square}")).collect();
+        (!squares.is_empty()).then(|| role_name(role) + &squares)
+    };
+    let all = list(Role::ALL.into_iter().rev().filter_map(group));
+    (!all.is_empty()).then(|| t!("pieces-of", side = side_name(side), pieces = all))
+}
+
+/// The opening, or else how far the game has got. It is never empty, so the title never moves.
+pub fn stage(game: &Game, plies: usize) -> String {
+    match bisaat_app::opening_name(game, plies) {
+        Some(opening) => opening.to_owned(),
+        None if plies == 0 => t!("starting-position"),
+        None => t!("move-number", number = game.position_at(plies - 1).move_number()),
+    }
+}
+
 /// Who won, and why.
 pub fn outcome(outcome: Outcome, players: &BySide<Player>) -> (String, String) {
     match outcome {
         Outcome::Win(side, reason) => {
             let why = match reason {
                 WinReason::Checkmate => t!("win-checkmate"),
-                WinReason::Resignation => players[!side].say("win-resignation"),
+                WinReason::Resignation => t!("win-resignation"),
                 WinReason::Timeout => players[!side].say("win-timeout"),
             };
             (players[side].say("result-win"), why)

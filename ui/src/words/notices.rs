@@ -1,6 +1,7 @@
 //! The app's notices in words.
 
-use bisaat_app::{DrawRefusal, ImportError, Notice, Subject};
+use bisaat_app::{DrawRefusal, ImportError, Notice, Subject, board::Refusal};
+use bisaat_rules::Obstacle;
 
 use super::chess::bot_name;
 
@@ -21,6 +22,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Room(notice) => super::rooms::notice(*notice),
         Notice::World(notice) => super::online::notice(notice),
         Notice::EngineBarred => t!("engine-barred"),
+        Notice::Refused(refusal) => refused(*refusal),
+        Notice::Exporting => t!("exporting"),
         Notice::Copied => t!("notice-copied"),
         Notice::CopyFailed(cause) => t!("notice-copy-failed", cause = cause),
         Notice::Exported => t!("notice-exported"),
@@ -39,6 +42,17 @@ pub fn notice(notice: &Notice) -> String {
         Notice::DeleteFailed(cause) => t!("notice-delete-failed", cause = cause),
         Notice::LanguageMissing => t!("notice-language-missing"),
         Notice::UnknownLink => t!("notice-unknown-link"),
+    }
+}
+
+fn refused(Refusal { to, obstacle }: Refusal) -> String {
+    match obstacle {
+        Obstacle::OutOfReach => t!("refused-out-of-reach", square = to.to_string()),
+        Obstacle::InCheck => t!("refused-in-check"),
+        Obstacle::Pinned => t!("refused-pinned"),
+        Obstacle::Guarded => t!("refused-guarded", square = to.to_string()),
+        Obstacle::CastlingAttacked => t!("refused-castling-attacked"),
+        Obstacle::CastlingLost => t!("refused-castling-lost"),
     }
 }
 

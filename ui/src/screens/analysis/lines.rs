@@ -20,7 +20,8 @@ pub fn view(app: &App, analysis: &Analysis, send: &Dispatch) -> Html {
         html! {
             <button type="button" onclick={moves.first().map(|&mv| send.on(BoardEvent::Moved(mv)))}>
                 <span class="evaluation">{ score(white) }</span>
-                <span>{ numbered(position, moves) }</span>
+                // A line that wraps keeps each number with its move.
+                <span>{ numbered(position, moves).replace(". ", ".\u{a0}") }</span>
             </button>
         }
     };

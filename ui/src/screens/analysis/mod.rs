@@ -17,7 +17,7 @@ use crate::{
     board::Board,
     dispatch::Dispatch,
     widgets::{Button, Icon, top_bar},
-    words::chess::{numbered, side_name},
+    words::chess::{numbered, side_name, stage},
 };
 
 pub fn view(app: &App, send: &Dispatch) -> Html {
@@ -38,10 +38,9 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
     let forks = analysis.forks();
     let marks = |ply| if forks.contains(&ply) { "fork" } else { "" };
     let menu = Button::new(t!("menu"), send.on(Sheet::PositionMenu)).icon(Icon::More).round();
-    let opening = bisaat_app::opening_name(game, shown).map(str::to_owned);
     Layout {
         class: "analysis",
-        top_bar: top_bar(t!("analysis"), opening, menu, send),
+        top_bar: top_bar(t!("analysis"), Some(stage(game, shown)), menu, send),
         above: alternatives(analysis, send),
         board: html! { <Board view={analysis.board()} settings={*app.settings()} send={send.clone()} /> },
         below: lines::view(app, analysis, send),

@@ -15,7 +15,7 @@ use crate::{
     board::Board,
     dispatch::Dispatch,
     widgets::{Button, Icon, Meter, top_bar},
-    words::chess::{game_title, score, spoken_move, spoken_ply},
+    words::chess::{game_title, score, spoken_move, spoken_turn, stage},
 };
 
 pub fn view(app: &App, send: &Dispatch) -> Html {
@@ -55,7 +55,10 @@ pub fn announcement(table: &Table) -> String {
     match table.hint() {
         _ if table.is_paused() => t!("paused"),
         Hint::Shown(best) => t!("spoken-hint", moved = spoken_move(table.shown_position(), best)),
-        Hint::Hidden | Hint::Coming => spoken_ply(&table.session().game, table.shown_plies()),
+        Hint::Hidden | Hint::Coming => {
+            let session = table.session();
+            spoken_turn(&session.game, table.shown_plies(), session.players.human())
+        }
     }
 }
 
@@ -77,8 +80,7 @@ fn heading(table: &Table, send: &Dispatch) -> Html {
             { Button::new(t!("menu"), send.on(Sheet::Menu)).icon(Icon::More).round() }
         </>
     };
-    let opening = session.opening(table.shown_plies()).map(str::to_owned);
-    top_bar(title(session), opening, actions, send)
+    top_bar(title(session), Some(stage(&session.game, table.shown_plies())), actions, send)
 }
 
 fn cover(title: String, about: String, onclick: Callback<MouseEvent>) -> Html {

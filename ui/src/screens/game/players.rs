@@ -41,6 +41,7 @@ pub fn strips(app: &App, table: &Table, send: &Dispatch) -> [Html; 2] {
             note: bot.map(bot_strength),
             material: &material,
             to_move: !table.is_over() && session.game.position().turn() == side,
+            is_you: players[side].is_you,
             far,
             end,
         }

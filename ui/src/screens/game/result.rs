@@ -42,7 +42,9 @@ pub fn card(app: &App, send: &Dispatch) -> Option<Content> {
             </div>
         </>
     };
-    let picture = html! { <span class="emblem">{ emblem }</span> };
+    let is_won = ending.winner().is_some_and(|side| session.players.bot_on(side).is_none());
+    let picture =
+        html! { <span class={classes!("emblem", is_won.then_some("won"))}>{ emblem }</span> };
     Some(Content { title, about: Some(why), picture, body, far: false })
 }
 

@@ -10,14 +10,14 @@ use yew::prelude::*;
 use crate::{
     dispatch::Dispatch,
     screens::sheets::Content,
-    widgets::{Button, Icon, progress},
-    words::faults,
+    widgets::{Button, Icon, progress, switch},
+    words::{faults, isolate},
 };
 
 pub fn sheet(app: &App, send: &Dispatch) -> Content {
     let body = match app.history().import() {
         None => html! { <Form send={send.clone()} /> },
-        Some(import) => report(import, send),
+        Some(import) => report(import, app.history().likely_owner(), send),
     };
     Content { title: t!("import-games"), body, ..Content::default() }
 }
@@ -56,7 +56,7 @@ fn Form(Props { send }: &Props) -> Html {
     }
 }
 
-fn report(import: &PgnImport, send: &Dispatch) -> Html {
+fn report(import: &PgnImport, owner: Option<(&str, bool)>, send: &Dispatch) -> Html {
     let added = t!("import-added", games = import.added);
     if let Some(done) = import.progress() {
         return progress(
@@ -75,7 +75,14 @@ fn report(import: &PgnImport, send: &Dispatch) -> Html {
                 if !failures.is_empty() { <p>{ t!("import-failures", games = failures.len()) }</p> }
             </div>
             if !failures.is_empty() { <p class="failures" tabindex="0">{ failures.join("\n") }</p> }
+            { owner.map(|(name, is_own)| ownership(name, is_own, send)) }
             { Button::new(t!("done"), send.on(Action::Back)).primary() }
         </>
     }
+}
+
+fn ownership(name: &str, is_own: bool, send: &Dispatch) -> Html {
+    let toggle = send.on(HistoryAction::Own(name.to_owned(), !is_own));
+    let (label, about) = (t!("import-own", name = isolate(name)), t!("import-own-about"));
+    html! { <div class="list">{ switch(label, Some(about), is_own, toggle) }</div> }
 }

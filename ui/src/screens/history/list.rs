@@ -6,7 +6,7 @@ use bisaat_app::{
     Finish, GameId, Sheet,
     history::{Entry, HistoryAction, Origin},
 };
-use bisaat_rules::pgn::GameResult;
+use bisaat_rules::{Role, pgn::GameResult};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ use super::finish_name;
 use crate::{
     dispatch::Dispatch,
     page,
-    widgets::{Button, Icon, portrait},
+    widgets::{Button, Icon, piece, portrait},
     words::{chess::past_title, ltr, time},
 };
 
@@ -95,15 +95,17 @@ fn Row(RowProps { entry, send }: &RowProps) -> Html {
     let picture = match entry.origin {
         Origin::Computer(bot) => portrait(Some(bot)),
         Origin::TwoPlayers => emblem(Icon::Tabletop),
-        Origin::Online => emblem(Icon::Share),
-        Origin::Imported => emblem(Icon::Import),
+        Origin::Online => emblem(Icon::Globe),
+        Origin::Imported => match entry.you {
+            Some(side) => html! { <span class="portrait">{ piece(side, Role::King) }</span> },
+            None => emblem(Icon::Learn),
+        },
     };
     let length = t!("moves-count", moves = entry.moves);
-    let details = [entry.date.map(time::short_date), Some(length), entry.opening.clone()];
-    let details = details
-        .into_iter()
-        .flatten()
-        .reduce(|first, second| t!("pair", first = first, second = second));
+    let details = match entry.date {
+        Some(date) => t!("pair", first = time::short_date(date), second = length),
+        None => length,
+    };
     let (tone, result) = match (entry.finish(), entry.result) {
         (Some(Finish::Win), _) => (Some("gain"), finish_name(Finish::Win)),
         (Some(Finish::Loss), _) => (Some("loss"), finish_name(Finish::Loss)),
@@ -118,7 +120,11 @@ fn Row(RowProps { entry, send }: &RowProps) -> Html {
         <>
             <button type="button" class="row" onclick={send.on(HistoryAction::Open(entry.id))}>
                 { picture }
-                <span class="row-words"><strong>{ title }</strong><small>{ details }</small></span>
+                <span class="row-words">
+                    <strong>{ title }</strong>
+                    if let Some(opening) = &entry.opening { <small>{ opening }</small> }
+                    <small>{ details }</small>
+                </span>
                 <span class={classes!("badge", tone)}>{ result }</span>
             </button>
             { delete.icon(Icon::Delete).round() }

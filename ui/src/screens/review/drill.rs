@@ -66,7 +66,7 @@ fn verdict(drill: &Drill) -> Verdict {
     let [played, best] = [exercise.played, exercise.best].map(|mv| exercise.position.san(mv));
     let lesson = || match reasons::exercise_reason(exercise) {
         Some(why) => t!("why-not", played = played.as_str(), why = why),
-        None => t!("better-was", best = best.as_str()),
+        None => t!("played-worse", played = played.as_str()),
     };
     let (tone, icon, title, about) = match drill.outcome() {
         Outcome::Solved(mv) if mv == exercise.best => ("right", Icon::Star, t!("right"), lesson()),

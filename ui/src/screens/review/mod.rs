@@ -79,7 +79,8 @@ fn overview(app: &App, study: &Study, send: &Dispatch) -> Html {
     let accuracy = |side: Side| {
         html! {
             <p class="accuracy" data-accuracy={side.name()}>
-                <small>{ side_name(side) }</small>
+                <span class="announcer">{ side_name(side) }</span>
+                <small>{ t!("accuracy") }</small>
                 <strong>{ summary::percent(review.accuracy()[side]) }</strong>
             </p>
         }

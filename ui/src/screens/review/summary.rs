@@ -118,5 +118,12 @@ fn claim(study: &Study, send: &Dispatch) -> Html {
         )
     };
     let sides = [Some(Side::White), Some(Side::Black), None].map(choice);
-    section(t!("which-side"), choices("even", t!("which-side"), sides))
+    let is_named = Side::BOTH.iter().any(|&side| !study.past().name(side).is_empty());
+    let body = html! {
+        <>
+            { choices("even", t!("which-side"), sides) }
+            if is_named { <p class="footnote">{ t!("which-side-about") }</p> }
+        </>
+    };
+    section(t!("which-side"), body)
 }

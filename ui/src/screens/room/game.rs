@@ -14,7 +14,7 @@ use crate::{
     words::{
         isolate,
         online::{rated, rating},
-        rooms::{players, problem, said, score, speaker, title},
+        rooms::{players, said, score, speaker, title},
     },
 };
 
@@ -37,7 +37,7 @@ pub fn view(app: &App, room: &Room, send: &Dispatch) -> Option<Html> {
     };
     let moves = html! { <>{ middle }{ prompt::view(app, room, view, send) }</> };
     let menu = Button::new(t!("menu"), send.on(Sheet::Room(RoomSheet::Menu))).icon(Icon::More);
-    let top_bar = top_bar(title(room), subtitle(app, room, view), menu.round(), send);
+    let top_bar = top_bar(title(room), Some(subtitle(room, view)), menu.round(), send);
     Some(Layout { class, top_bar, above, board, below, moves, tools }.view())
 }
 
@@ -50,19 +50,19 @@ pub fn rematch(app: &App, send: &Dispatch) -> Button {
     command(t!("rematch"), Action::Offer { offer: Offer::Rematch }, app, send).icon(Icon::Rematch)
 }
 
-fn subtitle(app: &App, room: &Room, view: &View) -> Option<String> {
-    if room.is_cut_off() {
-        return Some(app.problem().map_or_else(|| t!("room-reconnecting"), problem));
-    } else if let Some(line) = room.unread() {
+/// It is never empty, so the title never moves.
+fn subtitle(room: &Room, view: &View) -> String {
+    if let Some(line) = room.unread() {
         let text = isolate(&said(&line.message));
-        return Some(t!("chat-line", name = speaker(view, line), text = text));
+        return t!("chat-line", name = speaker(view, line), text = text);
     }
     let watching = view.spectators.len();
     let watching = (watching > 0).then(|| t!("room-watching", count = watching));
     let is_rated = room.play().is_some_and(|play| play.rated);
     match (score(view).or_else(|| is_rated.then(|| rated(true))), watching) {
-        (Some(score), Some(watching)) => Some(t!("pair", first = score, second = watching)),
-        (score, watching) => score.or(watching),
+        (Some(score), Some(watching)) => t!("pair", first = score, second = watching),
+        (Some(only), None) | (None, Some(only)) => only,
+        (None, None) => t!("room-named", code = view.invite.code.to_string()),
     }
 }
 
@@ -85,6 +85,7 @@ fn strip(app: &App, room: &Room, play: &PlayView, side: Side) -> Html {
         },
         material: &play.game.material_at(room.shown_plies()),
         to_move: play.ending.is_none() && play.game.position().turn() == side,
+        is_you: play.my_side == Some(side),
         far: false,
         end: end.unwrap_or_default(),
     }

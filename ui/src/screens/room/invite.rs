@@ -70,6 +70,7 @@ pub fn app_links(app: &App, room: &Room, view: &View) -> Option<Html> {
     let seat = room.seat().filter(|_| app.is_in_browser())?;
     Some(html! {
         <p class="app-links">
+            <small>{ t!("have-the-app") }</small>
             <a href={seat.app_link()}>{ t!("open-in-app") }</a>
             if let Some(url) = view.get_app_url.clone() {
                 <a href={url} target="_blank" rel="noopener">{ t!("get-the-app") }</a>

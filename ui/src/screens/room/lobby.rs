@@ -57,17 +57,19 @@ pub fn view(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
                 if view.terms.public { <p class="room-lead">{ Icon::Globe.view() }{ t!("room-is-public") }</p> }
             }
             if !view.among_strangers && !view.terms.rated { { field::name(app, send) } }
-            { invite::app_links(app, room, view) }
             if is_alone {
                 <div class="list">{ meanwhile }</div>
             } else {
                 { section(t!("chat"), chat::in_lobby(app, view, send)) }
             }
+            { invite::app_links(app, room, view) }
             { for sheets::conduct(room, send).into_iter().map(Button::item) }
             { leave(send).plain() }
         </>
     };
-    page(t!("room"), body, Some(footer(app, room, view, send)), send)
+    // Whoever came by a link may not know what it was for.
+    let title = if is_host { t!("room") } else { t!("room-invited") };
+    page(title, body, Some(footer(app, room, view, send)), send)
 }
 
 /// Public and Rated, where there is a server that can know the players.

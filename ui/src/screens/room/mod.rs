@@ -21,7 +21,7 @@ pub use self::{
 use crate::{
     dispatch::Dispatch,
     widgets::{Button, Icon, board_card, page, row},
-    words::{self, chess::spoken_ply, rooms::opponent},
+    words::{self, chess::spoken_turn, rooms::opponent},
 };
 
 pub fn view(app: &App, send: &Dispatch) -> Html {
@@ -39,7 +39,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
 }
 
 pub fn announcement(room: &Room) -> Option<String> {
-    Some(spoken_ply(&room.play()?.game, room.shown_plies()))
+    room.play().map(|play| spoken_turn(&play.game, room.shown_plies(), play.my_side))
 }
 
 /// The way back to the room that the player is in.

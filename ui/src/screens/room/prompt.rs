@@ -9,19 +9,22 @@ use super::{chat, command};
 use crate::{
     dispatch::Dispatch,
     widgets::{Button, Icon},
-    words::rooms::{name_in, opponent, players, with_new_terms},
+    words::rooms::{name_in, opponent, players, problem, with_new_terms},
 };
 
 pub fn view(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
-    let prompt = first_move(app, room)
-        .filter(|_| !room.chat_is_open())
+    let prompt = cut_off(app, room)
+        .or_else(|| first_move(app, room).filter(|_| !room.chat_is_open()))
         .or_else(|| absence(app, room, send))
         .or_else(|| offer(app, room, view, send));
     let closed = view.closed_by.map(|by| (t!("room-closed", name = name_in(view, by)), html! {}));
     html! {
         <div class="prompts" role="status">
             if let Some((words, buttons)) = prompt.or(closed).or_else(|| typed_chat(app, room, send)) {
-                <div class="prompt"><p>{ words }</p>{ buttons }</div>
+                <div class={classes!("prompt", room.is_cut_off().then_some("trouble"))}>
+                    <p>{ words }</p>
+                    { buttons }
+                </div>
             }
         </div>
     }
@@ -39,8 +42,19 @@ pub fn beside_moves(app: &App, room: &Room, send: &Dispatch) -> Option<Html> {
     Some(button.primary())
 }
 
+/// A move shows on the board at once, so the player must be told that it has not arrived.
+fn cut_off(app: &App, room: &Room) -> Option<(String, Html)> {
+    let play = room.play().filter(|_| room.is_cut_off())?;
+    let words = match app.problem() {
+        Some(cause) => problem(cause),
+        None if play.move_pending => t!("room-move-waits"),
+        None => t!("room-reconnecting"),
+    };
+    Some((words, Icon::Warning.view()))
+}
+
 fn absence(app: &App, room: &Room, send: &Dispatch) -> Option<(String, Html)> {
-    let (side, wait) = room.absence().filter(|_| !room.is_cut_off())?;
+    let (side, wait) = room.absence()?;
     let name = players(room)[side].name.clone();
     let seconds = seconds_until(wait.claim_at, app);
     Some(match seconds {

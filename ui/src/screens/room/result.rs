@@ -59,8 +59,9 @@ pub fn card(app: &App, room: &Room, send: &Dispatch) -> Option<Content> {
     };
     let sign = if room.was_aborted() { Icon::Block } else { Icon::Draw };
     let draw = || html! { <span class="portrait">{ sign.view() }</span> };
-    let picture =
-        html! { <span class="emblem">{ ending.winner.map_or_else(draw, game::picture) }</span> };
+    let is_won = ending.winner.is_some() && ending.winner == play.my_side;
+    let class = classes!("emblem", is_won.then_some("won"));
+    let picture = html! { <span {class}>{ ending.winner.map_or_else(draw, game::picture) }</span> };
     Some(Content { title, about: Some(why), picture, body, ..Content::default() })
 }
 

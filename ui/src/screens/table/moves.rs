@@ -39,7 +39,7 @@ pub fn move_list(
     html! {
         <Scroller {shown} look_at={look_at.clone()}>
             if game.plies().is_empty() {
-                <p class="moves-empty">{ t!("no-moves") }</p>
+                <p class="moves-empty">{ t!("how-to-move") }</p>
             } else {
                 { slots.chunks(RUN_PLIES).enumerate().map(run).collect::<Html>() }
             }

@@ -5,7 +5,10 @@ use yew::prelude::*;
 
 use crate::{
     widgets::piece,
-    words::{chess::role_name, list},
+    words::{
+        chess::{role_name, side_name},
+        list,
+    },
 };
 
 pub struct Strip<'a> {
@@ -16,6 +19,8 @@ pub struct Strip<'a> {
     pub note: Option<String>,
     pub material: &'a Material,
     pub to_move: bool,
+    /// The person holding the phone, who is told of their turn in words.
+    pub is_you: bool,
     /// Turned to face the player across the table.
     pub far: bool,
     /// Buttons and the clock.
@@ -31,13 +36,18 @@ impl Strip<'_> {
     pub fn saying(self, remark: Option<String>) -> Html {
         let class = classes!("strip", self.to_move.then_some("to-move"), self.far.then_some("far"));
         html! {
-            <div {class} data-side={self.side.name()}>
+            <div {class} data-side={self.side.name()} role="group" aria-label={side_name(self.side)}>
                 { self.picture }
                 <div class="strip-words">
                     <p class="strip-name">
                         <strong dir="auto">{ self.name }</strong>
                         if let Some(note) = self.note { <small>{ note }</small> }
-                        if self.to_move { <span class="turn" role="img" aria-label={t!("to-move")} /> }
+                        if self.to_move {
+                            <span class="turn" />
+                            <span class={if self.is_you { "turn-words" } else { "announcer" }}>
+                                { t!("to-move") }
+                            </span>
+                        }
                     </p>
                     if let Some(remark) = remark {
                         <p class="remark">{ remark }</p>
