@@ -11,12 +11,11 @@ use std::time::Duration;
 
 use bisaat_app::Now;
 use bisaat_rules::Timestamp;
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, HtmlElement, Response};
+use web_sys::{AddEventListenerOptions, Element, HtmlElement, Response};
 
 pub use self::{
     address::{show_room, surroundings, take_invite},
@@ -52,7 +51,14 @@ pub fn before_paint(then: impl FnOnce() + 'static) {
 pub fn after_paint(then: impl FnOnce() + 'static) {
     // Chromium holds timers back for 100 ms after a touch, but not messages.
     before_paint(|| {
-        EventListener::once(&window(), "message", |_| then()).forget();
+        // This frees itself when it is called, which a forgotten `EventListener` never does.
+        let (listener, options) = (Closure::once_into_js(then), AddEventListenerOptions::new());
+        options.set_once(true);
+        let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
+            "message",
+            listener.unchecked_ref(),
+            &options,
+        );
         let _ = window().post_message(&JsValue::NULL, "*");
     });
 }
