@@ -122,7 +122,7 @@ fn Row(RowProps { entry, send }: &RowProps) -> Html {
                 { picture }
                 <span class="row-words">
                     <strong>{ title }</strong>
-                    if let Some(opening) = &entry.opening { <small>{ opening }</small> }
+                    if let Some(opening) = &entry.opening { <small dir="auto">{ opening }</small> }
                     <small>{ details }</small>
                 </span>
                 <span class={classes!("badge", tone)}>{ result }</span>
