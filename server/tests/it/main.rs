@@ -8,5 +8,6 @@ mod nodes;
 mod online;
 mod player;
 mod program;
+mod recorded;
 mod rooms;
 mod serving;
