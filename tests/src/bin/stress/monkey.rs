@@ -33,7 +33,8 @@ const OUTING: usize = 100;
 struct Survey {
     point: [i32; 2],
     title: String,
-    crashed: bool,
+    /// The page is Bisaat's, and is not the one that follows a crash.
+    alive: bool,
     depth: usize,
     plies: usize,
 }
@@ -41,6 +42,10 @@ struct Survey {
 pub fn run(inputs: usize, rng: &mut SmallRng) {
     let player = Device::new(Host::Browser).open();
     in_page::<Value>(&player, "stayHere", json!([]));
+    // With no page before it, a press of Back or a swipe on Home cannot leave Bisaat.
+    player.devtools("Page.resetNavigationHistory", json!({}));
+    // Without a GPU, animations would take most of the time.
+    player.prefer("prefers-reduced-motion", "reduce");
     player.devtools("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
     let (mut titles, mut most_plies) = (BTreeSet::new(), 0);
     for input in 1..=inputs {
@@ -65,7 +70,7 @@ pub fn run(inputs: usize, rng: &mut SmallRng) {
 
 fn survey(player: &Player, chance: f64) -> Survey {
     let seen: Survey = in_page(player, "survey", json!([chance]));
-    assert!(!seen.crashed, "the interface crashed");
+    assert!(seen.alive, "the interface crashed, or the page was left");
     seen
 }
 
@@ -78,17 +83,23 @@ fn act(player: &Player, seen: &Survey, rng: &mut SmallRng) {
         0..70 => player.stroke(&[aimed]),
         70..76 => player.stroke(&[anywhere]),
         76..82 => player.stroke(&[aimed, anywhere]),
-        82..85 if seen.depth > 0 => player.go_back(),
+        82..85 => press_back(player),
         _ => player.press(key),
     };
 }
 
+/// It does not wait, as there may be nowhere to go back to.
+fn press_back(player: &Player) -> &Player {
+    player.run::<()>("history.back()", json!([]));
+    player
+}
+
 /// The system's back button must lead to Home, and Home must still answer a tap.
 fn expect_a_way_home(player: &Player) {
-    for _ in 0..20 {
+    for _ in 0..40 {
         player.settle();
         if survey(player, 0.0).depth > 0 {
-            player.go_back();
+            press_back(player);
         } else if player.count(".home") == 1 {
             // A notice may lie over the button.
             let tap = "document.querySelector('.way.two-players').click()";

@@ -61,7 +61,7 @@ export function survey(chance) {
   return {
     point: [x + width / 2, y + height / 2].map(Math.round),
     title: all("main h1")[0]?.textContent ?? "",
-    crashed: all(".boot").length > 0,
+    alive: all(".announcer").length > 0,
     depth: Number(history.state),
     plies: all("[data-ply]").length,
   };

@@ -43,8 +43,13 @@ pub fn check(input: &[u8]) {
 
     let notice = phone.reopened().app.notice().cloned();
     assert!(matches!(notice, None | Some(Notice::Newer(_))), "it stored damage: {notice:?}");
+    phone.heard.clear();
     phone.act(Action::Export);
-    let Some(Effect::SaveFile { text, .. }) = phone.heard.pop() else { panic!("no export") };
+    let file = phone.heard.iter().find_map(|effect| match effect {
+        Effect::SaveFile { name, text } if name.ends_with(".json") => Some(text.clone()),
+        _ => None,
+    });
+    let text = file.unwrap_or_else(|| panic!("no export: {:?}", phone.app.notice()));
     let mut other = Phone::new();
     other.act(Action::ImportRead(Ok(text.into())));
     let notice = other.app.notice();
