@@ -63,6 +63,10 @@ addEventListener("unhandledrejection", ({ reason }) => {
   if (isTrap(reason)) showWayBack();
 });
 
+// WebKitGTK draws every glyph of a word at one height, which Nastaliq cannot bear: see `urdu.css`.
+const isWebKitGtk = navigator.vendor.startsWith("Apple") && navigator.platform.startsWith("Linux");
+document.documentElement.toggleAttribute("data-flat-text", isWebKitGtk);
+
 try {
   const { default: start } = await import("./bisaat-ui.js");
   await start();

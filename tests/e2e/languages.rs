@@ -15,6 +15,8 @@ fn urdu_is_spoken_at_once_and_after_a_restart(host: Host) {
 
     let player = player.restart();
     assert_eq!(player.attributes("[data-square=e4]", "aria-label"), ["e4، سفید پیادہ"]);
+    let is_naskh = player.style("body", "font-family").contains("ur-flat");
+    assert_eq!(is_naskh, host == Host::App, "only WebKitGTK goes without Nastaliq");
     let left = |selector| player.bounds(selector)[0];
     assert!(left(".top-bar h1") < left(".top-bar .round"), "the page is mirrored");
     assert!(left("[data-square=a1]") < left("[data-square=h1]"), "the board is not");

@@ -43,13 +43,14 @@ pub fn site(mut versioned: Tree, mut fixed: Tree) -> Result<Site> {
     Ok(Site { version, files })
 }
 
-/// Takes out the files that only one language needs, by its tag: its strings, and any font.
+/// Takes out the files that only one language needs, by its tag: its strings, and any fonts.
 fn take_languages(paths: &mut Vec<String>) -> BTreeMap<String, Vec<String>> {
     let tag = |path: &String| Some(path.split_once("/locales/")?.1.strip_suffix(".txt")?.into());
     let tags: Vec<String> = paths.iter().filter_map(tag).collect();
     let take = |tag: String| {
-        let own = [format!("/locales/{tag}.txt"), format!("/fonts/{tag}.woff2")];
-        let is_own = |path: &mut String| own.iter().any(|ending| path.ends_with(ending));
+        let own =
+            [format!("/locales/{tag}.txt"), format!("/fonts/{tag}."), format!("/fonts/{tag}-")];
+        let is_own = |path: &mut String| own.iter().any(|part| path.contains(part));
         (tag, paths.extract_if(.., is_own).collect())
     };
     tags.into_iter().map(take).collect()
@@ -112,6 +113,7 @@ mod tests {
         versioned.extend(tree(&[
             ("index.html", PAGE),
             ("fonts/ur.woff2", ""),
+            ("fonts/ur-flat.woff2", ""),
             ("fonts/text.woff2", ""),
         ]));
         let worker = tree(&[("sw.js", r#"VERSION = "" FILES = [] LANGUAGES = {}"#)]);
@@ -120,7 +122,8 @@ mod tests {
             str::from_utf8(&files["sw.js"]).unwrap().replace(&version, "V"),
             concat!(
                 r#"VERSION = "V" FILES = ["/v/V/fonts/text.woff2"] "#,
-                r#"LANGUAGES = {"ur": ["/v/V/fonts/ur.woff2", "/v/V/locales/ur.txt"]}"#
+                r#"LANGUAGES = {"ur": ["/v/V/fonts/ur-flat.woff2", "#,
+                r#""/v/V/fonts/ur.woff2", "/v/V/locales/ur.txt"]}"#
             )
         );
     }
