@@ -69,7 +69,7 @@ result-win =
     }
 result-draw = بازی برابر
 win-checkmate = شہ مات سے۔
-win-resignation = ہار ماننے پر۔
+win-resignation = ہار مان لی گئی۔
 win-timeout = { $name } کا وقت ختم ہو گیا، اور مات ابھی ممکن تھی۔
 draw-stalemate = زچ: بادشاہ کو شہ نہیں، مگر کوئی جائز چال بھی نہیں۔
 draw-material = مات دینے کے لیے کافی مہرے نہیں بچے۔

@@ -38,7 +38,7 @@ end-and-start = اسے ختم کر کے نئی شروع کریں
 
 versus-bot = { $name } سے مقابلہ
 versus = { $white } بمقابلہ { $black }
-to-move = کی باری
+to-move = باری
 captured = مارے ہوئے مہرے: { $pieces }
 clock-of = { $name } کی گھڑی:
 moves = چالیں
