@@ -1,6 +1,14 @@
 //! Seeded, untimed games, whose results are the same on every machine.
 
-use std::fmt;
+use std::{
+    collections::BTreeMap,
+    fmt, iter,
+    sync::{
+        atomic::{AtomicU32, Ordering},
+        mpsc,
+    },
+    thread,
+};
 
 use anyhow::{Context, Result};
 use bisaat_engine::{Limits, Root, Untimed, bot};
@@ -22,8 +30,8 @@ pub struct Results {
     plies: usize,
 }
 
-/// Plays `count` games from `start`, and shows each to `keep` with the first player's side.
-/// The players take turns to have each of `sides`.
+/// Plays `count` games from `start` on all cores, and shows each to `keep` in order, with the first
+/// player's side. The players take turns to have each of `sides`.
 pub fn play(
     [first, second]: [Player; 2],
     (start, sides): (&Game, &[Side]),
@@ -31,38 +39,60 @@ pub fn play(
     limits: &Limits,
     mut keep: impl FnMut(&Game, Side),
 ) -> Result<Results> {
-    let mut results = Results::default();
-    for (number, &side) in (0..count).zip(sides.iter().cycle()) {
-        let players = BySide::from_fn(|own| if own == side { first } else { second });
-        let (mut game, mut dice) = (start.clone(), Dice::seed_from_u64(number.into()));
-        let outcome = loop {
-            if let Some(outcome) = game.outcome() {
-                break outcome;
-            }
-            let mv = match players[game.position().turn()] {
-                Some(bot) => {
-                    bot::choose(&Root::from(&game), bot.into(), dice.random(), limits, &Untimed)
-                        .map(|choice| choice.mv)
-                }
-                None => game.position().legal_moves().choose(&mut dice).copied(),
-            };
-            game.play(mv.context("no move is legal")?)?;
-        };
-        match outcome.winner() {
-            None => results.draws += 1,
-            Some(winner) if winner == side => results.wins += 1,
-            Some(_) => results.losses += 1,
+    let (next, (finished, arrivals)) = (&AtomicU32::new(0), mpsc::channel());
+    let (mut results, mut games) = (Results::default(), BTreeMap::new());
+    thread::scope(|scope| {
+        for finished in vec![finished; thread::available_parallelism()?.get()] {
+            let numbers = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let mut numbers = numbers.take_while(move |&number| number < count);
+            scope.spawn(move || {
+                numbers.try_for_each(|number| {
+                    let side = sides[number as usize % sides.len()];
+                    let players = BySide::from_fn(|own| if own == side { first } else { second });
+                    finished.send((number, side, play_one(players, start, number, limits))).ok()
+                })
+            });
         }
-        results.plies += game.plies().len();
-        keep(&game, side);
-    }
+        for (number, side, game) in arrivals {
+            let game = game?;
+            results.add(&game, side);
+            eprint!("{results}\r");
+            games.insert(number, (game, side));
+        }
+        anyhow::Ok(())
+    })?;
+    games.values().for_each(|(game, side)| keep(game, *side));
     Ok(results)
+}
+
+fn play_one(players: BySide<Player>, start: &Game, seed: u32, limits: &Limits) -> Result<Game> {
+    let (mut game, mut dice) = (start.clone(), Dice::seed_from_u64(seed.into()));
+    while game.outcome().is_none() {
+        let mv = match players[game.position().turn()] {
+            Some(bot) => {
+                bot::choose(&Root::from(&game), bot.into(), dice.random(), limits, &Untimed)
+                    .map(|choice| choice.mv)
+            }
+            None => game.position().legal_moves().choose(&mut dice).copied(),
+        };
+        game.play(mv.context("no move is legal")?)?;
+    }
+    Ok(game)
 }
 
 impl Results {
     /// The share of the points, as a percentage.
     pub fn score(&self) -> f64 {
         f64::from(100 * self.wins + 50 * self.draws) / self.games()
+    }
+
+    fn add(&mut self, game: &Game, side: Side) {
+        match game.outcome().and_then(|outcome| outcome.winner()) {
+            None => self.draws += 1,
+            Some(winner) if winner == side => self.wins += 1,
+            Some(_) => self.losses += 1,
+        }
+        self.plies += game.plies().len();
     }
 
     fn games(&self) -> f64 {
