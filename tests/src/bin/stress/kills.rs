@@ -50,7 +50,7 @@ pub fn run(kills: usize, rng: &mut SmallRng) {
     let (games, saves) = (saved.games.len(), saved.revisions.values().sum::<u64>());
     assert!(games > kills / 20, "only {games} games were begun, so little was at stake");
     println!(
-        "kills: nothing lost in {kills} kills, {in_mid_save} of them in the middle of a save, \
+        "kills: nothing lost in {kills} kills, {in_mid_save} of which found a save half done, \
          over {games} games and {saves} saves"
     );
 }
