@@ -68,8 +68,9 @@ const isWebKitGtk = navigator.vendor.startsWith("Apple") && navigator.platform.s
 document.documentElement.toggleAttribute("data-flat-text", isWebKitGtk);
 
 try {
-  const { default: start } = await import("./bisaat-ui.js");
-  await start();
+  // Fetched here and not preloaded by the page, which makes WebKit load it twice.
+  const [program, glue] = await Promise.all([fetch("bisaat-ui_bg.wasm"), import("./bisaat-ui.js")]);
+  await glue.default({ module_or_path: program });
   // After the start, so that the engine's download never delays the board.
   keepOffline().catch((error) => console.warn("Bisaat will not work offline:", error));
 } catch (error) {
