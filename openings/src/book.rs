@@ -19,6 +19,7 @@ struct Entry {
 }
 
 /// One row of the file, replayed.
+#[derive(Debug, PartialEq)]
 struct Opening {
     weight: u32,
     name: &'static str,
@@ -27,11 +28,15 @@ struct Opening {
     end: u64,
 }
 
+/// The moves of the row before, each with the position after it. Neighbours share most of their
+/// moves, and reading those again would slow the app's start.
+type Trail = Vec<(&'static str, Move, Position)>;
+
 impl Book {
     /// Builds the table. A test makes sure that no row is skipped.
     pub fn load() -> Self {
-        let mut book = Self::default();
-        for opening in rows(LINES).filter_map(Opening::parse) {
+        let (mut book, mut trail) = (Self::default(), Trail::new());
+        for opening in rows(LINES).filter_map(|row| Opening::parse(row, &mut trail)) {
             book.0.entry(opening.end).or_default().name = Some(opening.name);
             for (key, mv) in opening.steps.into_iter().filter(|_| opening.weight > 0) {
                 lend(&mut book.0.entry(key).or_default().moves, mv, opening.weight);
@@ -50,15 +55,20 @@ impl Book {
 }
 
 impl Opening {
-    fn parse(row: &'static str) -> Option<Self> {
+    fn parse(row: &'static str, trail: &mut Trail) -> Option<Self> {
         let mut fields = row.split('|').map(str::trim);
         let (weight, name) = (fields.next()?.parse().ok()?, fields.next()?);
         let mut position = Position::default();
         let mut steps = Vec::new();
-        for san in fields.next()?.split_whitespace() {
-            let mv = position.parse_san(san).ok()?;
-            steps.push((key(&position), mv));
-            position = position.after(mv).ok()?;
+        for (ply, san) in fields.next()?.split_ascii_whitespace().enumerate() {
+            if trail.get(ply).is_none_or(|(known, ..)| *known != san) {
+                let mv = position.parse_san(san).ok()?;
+                trail.truncate(ply);
+                trail.push((san, mv, position.after(mv).ok()?));
+            }
+            let (_, mv, after) = &trail[ply];
+            steps.push((key(&position), *mv));
+            position = after.clone();
         }
         Some(Self { weight, name, steps, end: key(&position) })
     }
@@ -89,8 +99,11 @@ mod tests {
     #[test]
     fn every_line_is_legal_and_names_a_position_of_its_own() {
         let (mut ends, mut names) = (HashSet::new(), HashSet::new());
+        let mut trail = Trail::new();
         for row in rows(LINES) {
-            let opening = Opening::parse(row).unwrap_or_else(|| panic!("illegal: {row}"));
+            let opening = Opening::parse(row, &mut trail);
+            assert_eq!(opening, Opening::parse(row, &mut Trail::new()), "{row}");
+            let opening = opening.unwrap_or_else(|| panic!("illegal: {row}"));
             assert!(ends.insert(opening.end), "a position named twice: {row}");
             assert!(names.insert(opening.name), "a name used twice: {row}");
         }
