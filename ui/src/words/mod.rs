@@ -10,6 +10,7 @@ macro_rules! t {
 pub mod chess;
 mod direction;
 pub mod faults;
+mod messages;
 pub mod notices;
 pub mod online;
 pub mod reasons;
@@ -23,9 +24,10 @@ mod translations;
 use std::cell::{Cell, RefCell};
 
 use bisaat_app::Language;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::FluentValue;
 
 pub use self::direction::{is_right_to_left, isolate, ltr, unmarked};
+use self::messages::Messages;
 
 macro_rules! english {
     ($($file:literal),*) => {
@@ -33,27 +35,27 @@ macro_rules! english {
     };
 }
 
+/// Those that the first screens need come first.
 const ENGLISH: &[&str] = &english!(
-    "achievements",
-    "bots",
+    "screens",
     "chess",
-    "coach",
-    "faults",
     "game",
-    "learn",
     "notices",
-    "online",
-    "puzzle-ideas",
+    "bots",
     "puzzles",
-    "review-reasons",
+    "online",
     "rooms",
-    "screens"
+    "coach",
+    "review-reasons",
+    "achievements",
+    "puzzle-ideas",
+    "faults",
+    "learn"
 );
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
-    static BUNDLE: RefCell<FluentBundle<FluentResource>> =
-        RefCell::new(bundle(Language::English, None));
+    static MESSAGES: RefCell<Messages> = RefCell::new(Messages::new(Language::English, None));
 }
 
 /// The language that messages come in.
@@ -64,7 +66,7 @@ pub fn language() -> Language {
 /// Changes the language. `strings` is all its Fluent files, which English does not need.
 pub fn speak(language: Language, strings: Option<String>) {
     LANGUAGE.set(language);
-    BUNDLE.set(bundle(language, strings));
+    MESSAGES.set(Messages::new(language, strings));
 }
 
 /// A language's name in that language, by which its readers can find it among the others.
@@ -75,31 +77,10 @@ pub fn own_name(language: Language) -> &'static str {
     }
 }
 
-fn bundle(language: Language, strings: Option<String>) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
-    bundle.set_use_isolating(false);
-    if language.is_right_to_left() {
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::String(text) => direction::variable(text),
-            _ => None,
-        }));
-    }
-    for file in ENGLISH.iter().map(|&file| file.to_owned()).chain(strings) {
-        let resource = FluentResource::try_new(file);
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-    }
-    bundle
-}
-
 /// Use [`t!`]. A missing message shows its id, and a test keeps that from shipping.
 pub fn message(id: &str, variables: &[(&str, FluentValue)]) -> String {
-    BUNDLE.with_borrow(|bundle| {
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
-        let variables: FluentArgs = variables.iter().cloned().collect();
-        bundle.format_pattern(pattern, Some(&variables), &mut Vec::new()).into_owned()
-    })
+    let variables = variables.iter().cloned().collect();
+    MESSAGES.with_borrow_mut(|messages| messages.word(id, &variables))
 }
 
 /// Items with commas between them.

@@ -11,6 +11,8 @@ use bisaat_protocol::{Bot, Score};
 use bisaat_puzzles::{Idea, Theme, Weekday};
 use bisaat_rules::{DrawReason, Outcome, Position, Role, Side, WinReason};
 
+use fluent_bundle::FluentResource;
+
 use super::{chess::*, *};
 
 fn defined() -> Vec<String> {

@@ -7,6 +7,7 @@ use std::{
 };
 
 use bisaat_rules::{Position, pgn};
+use fluent_bundle::FluentResource;
 
 use super::{chess::*, *};
 
@@ -119,4 +120,12 @@ fn an_invite_has_its_link_clear_of_any_mark() {
         let message = rooms::invite(link, "ABCDEF");
         assert!(message.split_whitespace().any(|word| word == link), "{message:?}");
     }
+}
+
+#[test]
+fn english_stands_in_for_a_missing_message_and_replaces_none() {
+    speak(Language::Urdu, Some("back = واپس\nboard = { menu }".to_owned()));
+    assert_eq!([t!("board"), t!("back")], ["Menu", "واپس"]);
+    let unknown = "no-such-message";
+    assert_eq!([message(unknown, &[]), t!("back")], [unknown, "واپس"]);
 }
