@@ -16,6 +16,13 @@ async function keepOffline() {
   keepLanguage();
 }
 
+/** Reads the default drawings while the program compiles, so that the first board comes whole. */
+function fetchDrawings() {
+  const roles = ["king", "queen", "rook", "bishop", "knight", "pawn"];
+  const pieces = ["white", "black"].flatMap((side) => roles.map((role) => `pieces/staunton/${side}-${role}`));
+  return [...pieces, "boards/paper"].map((name) => make("img", { src: `${name}.svg` }));
+}
+
 /**
  * @param {string} tag
  * @param {object} properties
@@ -68,9 +75,11 @@ const isWebKitGtk = navigator.vendor.startsWith("Apple") && navigator.platform.s
 document.documentElement.toggleAttribute("data-flat-text", isWebKitGtk);
 
 try {
-  // Fetched here and not preloaded by the page, which makes WebKit load it twice.
-  const [program, glue] = await Promise.all([fetch("bisaat-ui_bg.wasm"), import("./bisaat-ui.js")]);
-  await glue.default({ module_or_path: program });
+  const [{ program }, glue] = await Promise.all([import("./program.js"), import("./bisaat-ui.js")]);
+  const drawings = fetchDrawings();
+  await glue.default({ module_or_path: await program });
+  // The browser may drop a picture that nothing holds.
+  setTimeout(() => drawings.splice(0), 10_000);
   // After the start, so that the engine's download never delays the board.
   keepOffline().catch((error) => console.warn("Bisaat will not work offline:", error));
 } catch (error) {
