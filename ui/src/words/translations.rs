@@ -125,7 +125,7 @@ fn an_invite_has_its_link_clear_of_any_mark() {
 #[test]
 fn english_stands_in_for_a_missing_message_and_replaces_none() {
     speak(Language::Urdu, Some("back = واپس\nboard = { menu }".to_owned()));
-    assert_eq!([t!("board"), t!("back")], ["Menu", "واپس"]);
+    assert_eq!([t!("board"), t!("back")], ["\u{2066}Menu\u{2069}", "واپس"]);
     let unknown = "no-such-message";
     assert_eq!([message(unknown, &[]), t!("back")], [unknown, "واپس"]);
 }
