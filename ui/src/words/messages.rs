@@ -30,18 +30,23 @@ impl Messages {
 
     pub fn word(&mut self, id: &str, variables: &FluentArgs) -> String {
         loop {
-            let mut errors = Vec::new();
-            let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-            let worded = pattern.map(|pattern| {
-                self.bundle.format_pattern(pattern, Some(variables), &mut errors).into_owned()
-            });
-            // An error may be a reference to a message in a later file.
-            let is_whole = worded.is_some() && errors.is_empty();
-            match if is_whole { None } else { self.unread.next() } {
-                Some(&file) => self.read(file.to_owned()),
-                None => return worded.unwrap_or_else(|| id.to_owned()),
+            let (worded, is_whole) = self.format(id, variables);
+            if is_whole {
+                return worded;
             }
+            let Some(&file) = self.unread.next() else { return worded };
+            self.read(file.to_owned());
         }
+    }
+
+    /// The message or else its id, and whether neither it nor one that it refers to is missing.
+    fn format(&self, id: &str, variables: &FluentArgs) -> (String, bool) {
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+            return (id.to_owned(), false);
+        };
+        let mut errors = Vec::new();
+        let worded = self.bundle.format_pattern(pattern, Some(variables), &mut errors);
+        (worded.into_owned(), errors.is_empty())
     }
 
     /// A message that is there already stays.
