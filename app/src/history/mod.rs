@@ -1,5 +1,6 @@
 //! Every finished game. None of it is read until the list is opened.
 
+mod batches;
 mod export;
 mod filter;
 mod import;
@@ -13,6 +14,11 @@ use std::{cmp::Reverse, collections::BTreeMap, rc::Rc, time::Duration};
 use bisaat_protocol::{Key, Slots};
 use bisaat_rules::Timestamp;
 
+pub(crate) use self::{
+    batches::Batches,
+    index::{Amendments, SHARDS, Shard},
+    own_names::OwnNames,
+};
 use self::{export::PgnExport, loading::Loading};
 pub use self::{
     filter::{Filter, Kind},
@@ -20,17 +26,13 @@ pub use self::{
     index::Entry,
     past_game::{Origin, PastGame},
 };
-pub(crate) use self::{
-    index::{Amendments, SHARDS, Shard},
-    own_names::OwnNames,
-};
 use crate::{Context, Effect, Errand, GameId, Notice, storage::Records};
 
 /// The largest PGN file that the app reads. The host refuses a larger one unread.
 pub const MAX_PGN_BYTES: u64 = 64 << 20;
 
 /// Games read from the store in one go: few enough to replay between two frames.
-pub(crate) const READ_BATCH: usize = 40;
+const READ_BATCH: usize = 40;
 /// Games parsed in one go, which is also the most that wait to be saved.
 const IMPORT_BATCH: usize = 16;
 /// An import or a repair writes the index after this many games, since each write touches most shards.

@@ -12,7 +12,7 @@ use super::{
     kept::Stored,
 };
 use crate::{
-    history::{PastGame, READ_BATCH},
+    history::{Batches, PastGame},
     room::SEAT_KEY,
     world::IDENTITIES_KEY,
 };
@@ -48,23 +48,21 @@ pub(crate) struct Import {
 pub(crate) struct Backup {
     records: BTreeMap<Key, Value>,
     /// `None` until the store has said which games it has.
-    unread: Option<Vec<Key>>,
-    games: usize,
+    games: Option<Batches>,
 }
 
 impl Backup {
     pub fn awaits_keys(&self) -> bool {
-        self.unread.is_none()
+        self.games.is_none()
     }
 
     pub fn take_keys(&mut self, keys: &[Key]) {
-        let games: Vec<_> = keys.iter().filter(|key| is_finished_game(key)).cloned().collect();
-        (self.games, self.unread) = (games.len(), Some(games));
+        let games = keys.iter().filter(|key| is_finished_game(key)).cloned().collect();
+        self.games = Some(Batches::new(games));
     }
 
     pub fn next_batch(&mut self) -> Vec<Key> {
-        let batch = |keys: &mut Vec<Key>| keys.split_off(keys.len().saturating_sub(READ_BATCH));
-        self.unread.as_mut().map(batch).unwrap_or_default()
+        self.games.as_mut().map(Batches::next_batch).unwrap_or_default()
     }
 
     pub fn take_games(&mut self, stored: Vec<(Key, Slots)>) {
@@ -76,8 +74,7 @@ impl Backup {
     }
 
     pub fn progress(&self) -> f64 {
-        let read = self.unread.as_ref().map_or(0, |unread| self.games - unread.len());
-        read as f64 / self.games.max(1) as f64
+        self.games.as_ref().map_or(0.0, Batches::progress)
     }
 
     fn add(&mut self, record: &dyn Stored) {
