@@ -8,6 +8,8 @@ mod events;
 mod files;
 mod nearby;
 mod network;
+#[cfg(target_os = "linux")]
+mod revival;
 mod searches;
 mod store;
 mod whatsapp;
@@ -46,7 +48,7 @@ pub fn run() {
 }
 
 fn fail(cause: impl std::fmt::Display) -> ! {
-    eprintln!("Bisaat cannot start: {cause}");
+    eprintln!("Bisaat cannot run: {cause}");
     std::process::exit(1)
 }
 
@@ -79,6 +81,8 @@ fn build() -> tauri::Result<App> {
             });
             #[cfg(target_os = "ios")]
             app.webview_windows().values().try_for_each(device::fill_screen)?;
+            #[cfg(target_os = "linux")]
+            app.webview_windows().values().try_for_each(revival::watch)?;
             Ok(())
         })
         .build(tauri::generate_context!())

@@ -1,8 +1,18 @@
 //! Crashes. Bisaat has no switch for one, so the test breaks the browser under it.
 
+use std::{
+    fs,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
 use bisaat_rules::Side;
-use bisaat_tests::{BOT_GAME, Device, Host, SavedGame};
+use bisaat_tests::{BOT_GAME, Device, Host, SavedGame, eventually};
 use serde_json::json;
+
+with_the_app![
+    a_game_goes_on_after_webkits_process_dies,
+    a_scenario_that_webkit_cuts_short_runs_again
+];
 
 /// The bot's next question makes the worker throw, as a panic in the engine does.
 const SPOIL_ONE_QUESTION: &str = "
@@ -43,4 +53,29 @@ fn neither_a_crashed_engine_nor_a_crashed_screen_ends_a_game() {
     player.tap("Carry on").wait_for_start();
     player.expect_moves(&moves);
     assert!(player.take_errors().iter().any(|error| error.contains("panicked")));
+}
+
+fn a_game_goes_on_after_webkits_process_dies() {
+    let game = SavedGame::against("bilal", Side::White).after("e4 e5");
+    let player = Device::new(Host::App).with_game(&game).open();
+    player.expect_plies(2).settle();
+    let squares = ["g1", "f3"].map(|square| player.bounds(&format!("[data-square={square}]")));
+    player.crash_page();
+
+    let (display, store) = (player.device().display(), player.device().store());
+    eventually("the move to be saved", || {
+        squares.into_iter().for_each(|square| display.click(square));
+        let saved = fs::read_to_string(store.join(format!("{BOT_GAME}.json"))).unwrap();
+        saved.contains("g1f3").then_some(()).ok_or(saved)
+    });
+}
+
+fn a_scenario_that_webkit_cuts_short_runs_again() {
+    static HAS_CRASHED: AtomicBool = AtomicBool::new(false);
+    let player = Device::new(Host::App).open();
+    if !HAS_CRASHED.swap(true, Ordering::Relaxed) {
+        player.crash_page();
+        player.run::<()>("await new Promise(() => {})", json!([]));
+    }
+    player.tap("Settings").expect_text("Classic Wood");
 }

@@ -2,21 +2,37 @@
 
 #![expect(clippy::unwrap_used, reason = "a test stops at the first surprise")]
 
+/// Makes the test `app` for a scenario that opens the app.
+macro_rules! app_test {
+    ($scenario:expr) => {
+        #[test]
+        #[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
+        fn app() {
+            bisaat_tests::allowing_one_webkit_crash($scenario);
+        }
+    };
+}
+
 /// Runs each of these `fn(Host)` as the tests `NAME::app` and `NAME::browser`. One that is left
 /// out is an unused function, which the lints refuse.
 macro_rules! on_both_hosts {
     ($($scenario:ident),* $(,)?) => {$(
         mod $scenario {
-            #[test]
-            #[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
-            fn app() {
-                super::$scenario(bisaat_tests::Host::App);
-            }
+            app_test!(|| super::$scenario(bisaat_tests::Host::App));
 
             #[test]
             fn browser() {
                 super::$scenario(bisaat_tests::Host::Browser);
             }
+        }
+    )*};
+}
+
+/// Runs each of these `fn()`, which open the app themselves, as the test `NAME::app`.
+macro_rules! with_the_app {
+    ($($scenario:ident),* $(,)?) => {$(
+        mod $scenario {
+            app_test!(super::$scenario);
         }
     )*};
 }

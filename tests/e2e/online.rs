@@ -4,12 +4,15 @@ use bisaat_tests::{Device, Host, Player, Server};
 
 use crate::rooms::app_on;
 
+with_the_app![
+    the_app_and_a_browser_meet_in_the_queue_and_are_rated,
+    with_no_server_the_app_says_why_and_offers_a_bot_and_nearby
+];
+
 fn rename(player: &Player, name: &str) {
     player.tap("Change name").fill("Your name", &format!("{name}\u{e007}"));
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
 fn the_app_and_a_browser_meet_in_the_queue_and_are_rated() {
     let server = Server::start();
     let (app, browser) = (app_on(&server), Device::visiting(&server).open());
@@ -80,8 +83,6 @@ fn a_recovery_code_moves_a_player_and_deleting_frees_the_name() {
     }
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
 fn with_no_server_the_app_says_why_and_offers_a_bot_and_nearby() {
     let player = Device::new(Host::App).open();
     player.tap("Play online").expect_text("No server is set").expect_text("Play nearby");

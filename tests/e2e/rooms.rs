@@ -3,6 +3,8 @@
 use bisaat_rules::Side;
 use bisaat_tests::{Device, Host, Player, Server};
 
+with_the_app![by_server, by_server_with_websockets_blocked, nearby_with_no_server];
+
 /// The app, with `server` typed into its setting.
 pub fn app_on(server: &Server) -> Player {
     let host = Device::new(Host::App).open();
@@ -56,8 +58,6 @@ fn sockets_opened(player: &Player) -> bool {
     !player.run::<String>(read, serde_json::json!([])).contains("\nbisaat_sockets_total 0\n")
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
 fn by_server() {
     let server = Server::start();
     let host = app_on(&server);
@@ -66,8 +66,6 @@ fn by_server() {
     assert!(sockets_opened(&guest));
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
 fn by_server_with_websockets_blocked() {
     let server = Server::with_options(vec!["--no-websockets".into()]);
     let host = app_on(&server);
@@ -77,8 +75,6 @@ fn by_server_with_websockets_blocked() {
     forgive_lost_connections(&guest);
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
 fn nearby_with_no_server() {
     let no_server = Server::start();
     no_server.kill();

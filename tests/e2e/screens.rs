@@ -4,6 +4,8 @@ use bisaat_rules::Side;
 use bisaat_tests::{Device, Host, Player, SavedGame, Scheme, Screen, tour};
 use serde_json::json;
 
+with_the_app![webkit_lays_out_a_crowded_game];
+
 fn check(part: fn(Device, tour::Visit)) {
     let mut faults = Vec::new();
     part(Device::new(Host::Browser), &mut |name, player| {
@@ -60,8 +62,6 @@ fn the_coach() {
     check(tour::coach);
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
 fn webkit_lays_out_a_crowded_game() {
     tour::two_player_game(Device::new(Host::App), &mut |name, player| {
         assert_eq!(player.layout_faults(), [""; 0], "{name}");

@@ -12,6 +12,12 @@ on_both_hosts![
     a_newer_versions_record_is_never_overwritten,
 ];
 
+with_the_app![
+    a_failed_save_is_shown_and_can_be_tried_again,
+    data_moves_from_the_app_to_a_browser,
+    data_moves_from_a_browser_to_the_app
+];
+
 fn a_killed_game_resumes_with_the_bots_reply(host: Host) {
     let player = Device::new(host).open();
     player.tap("vs Computer").tap("Hamza").tap("White").tap("Play").play("e2e4").expect_plies(2);
@@ -49,8 +55,6 @@ fn a_newer_versions_record_is_never_overwritten(host: Host) {
     assert_eq!(player.stored_text("settings").unwrap(), newer);
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
 fn a_failed_save_is_shown_and_can_be_tried_again() {
     let player = Device::new(Host::App).with_game(&SavedGame::two_players().after("e4 e5")).open();
     // Unlike a read-only folder, a folder in the scratch file's place stops root too.
@@ -86,14 +90,10 @@ fn data_moves(from: Host, to: Host) {
     assert_eq!(new.texts("[data-bot=Sana] td"), ["1", "0", "0"]);
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
 fn data_moves_from_the_app_to_a_browser() {
     data_moves(Host::App, Host::Browser);
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
 fn data_moves_from_a_browser_to_the_app() {
     data_moves(Host::Browser, Host::App);
 }

@@ -46,12 +46,15 @@ impl Display {
         fs::read(self.home.join("Xvfb_screen0")).expect("Xvfb keeps its picture in a file")
     }
 
+    /// Clicks the middle of a box in the window, which has no frame and sits in the corner.
+    pub fn click(&self, [left, top, width, height]: [f64; 4]) {
+        let [x, y] = [left + width / 2.0, top + height / 2.0].map(|at| format!("{at:.0}"));
+        self.xdotool(&["mousemove", &x, &y, "click", "1", "sleep", "0.2"]);
+    }
+
     /// Types `path` into the system's file dialog, which WebDriver cannot reach, until it closes.
     pub(crate) fn answer_file_dialog(&self, path: &Path) {
-        let xdotool = |words: &[&str]| {
-            let output = self.admit(Command::new("xdotool").args(words)).output();
-            String::from_utf8_lossy(&output.expect("xdotool is installed").stdout).trim().to_owned()
-        };
+        let xdotool = |words: &[&str]| self.xdotool(words);
         let find = || xdotool(&["search", "--onlyvisible", "--name", "^(Open|Save) File"]);
         let dialog = crate::eventually("the file dialog", || {
             Some(find()).filter(|window| !window.is_empty()).ok_or("none")
@@ -67,5 +70,10 @@ impl Display {
             });
             closed.then_some(()).ok_or("it open")
         });
+    }
+
+    fn xdotool(&self, words: &[&str]) -> String {
+        let output = self.admit(Command::new("xdotool").args(words)).output();
+        String::from_utf8_lossy(&output.expect("xdotool is installed").stdout).trim().to_owned()
     }
 }

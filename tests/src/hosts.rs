@@ -33,8 +33,6 @@ pub fn app(home: &Path, display: &Display) -> (Background, Session) {
     let mut command = Background::command("WebKitWebDriver");
     command.args(["--host=127.0.0.1", &format!("--port={}", address.port())]);
     display.admit(&mut command).env("TAURI_WEBVIEW_AUTOMATION", "true");
-    // WebKitGTK 2.50's newer wasm interpreter segfaults once in some hundreds of runs.
-    command.env("JSC_useWasmIPInt", "false");
     let driver = Background::start(&mut command, &home.join("driver.log"));
     eventually("WebKitWebDriver", || TcpStream::connect(address).map_err(|_| driver.output()));
 

@@ -40,6 +40,13 @@ impl Background {
         String::from_utf8_lossy(&fs::read(&self.log).unwrap_or_default()).into_owned()
     }
 
+    /// Kills one of the programs that it has started, by the first 15 letters of its name.
+    pub(crate) fn kill_member(&self, name: &str) {
+        let group = self.keeper.id().to_string();
+        let status = Command::new("pkill").args(["-KILL", "-g", &group, "-x", name]).status();
+        assert!(status.expect("pkill is installed").success(), "{name} is not running");
+    }
+
     /// Waits for it to print a whole line in which `read` finds something.
     pub fn announced<T>(&self, what: &str, read: impl Fn(&str) -> Option<T>) -> T {
         eventually(what, || {

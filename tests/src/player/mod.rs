@@ -54,6 +54,11 @@ impl Player {
         self.device
     }
 
+    /// Kills the app's page alone. From then on only its [`Display`](crate::Display) reaches it.
+    pub fn crash_page(&self) {
+        self.window.crash_page();
+    }
+
     /// Kills it and opens it again.
     pub fn restart(self) -> Self {
         self.kill().open()

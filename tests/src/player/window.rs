@@ -11,7 +11,7 @@ use std::{
 use base64::prelude::*;
 use serde_json::json;
 
-use crate::{Host, paths, process::Background, webdriver::Session};
+use crate::{Host, paths, process::Background, retry, webdriver::Session};
 
 pub struct Window {
     pub host: Host,
@@ -29,6 +29,11 @@ impl Window {
         let png = BASE64_STANDARD.decode(encoded.as_str().ok_or("no picture")?)?;
         path.parent().map(fs::create_dir_all).transpose()?;
         Ok(fs::write(path, png)?)
+    }
+
+    /// Kills the process in which WebKit runs the page. The session ends with it.
+    pub fn crash_page(&self) {
+        self.driver.kill_member("WebKitWebProces");
     }
 
     /// The errors logged since the last call. Only Chromium's driver tells them.
@@ -53,6 +58,8 @@ impl Drop for Window {
         if self.screenshot(&path).is_ok() {
             eprintln!("the last screen is in {}", path.display());
         }
-        eprintln!("the page's errors: {errors:#?}\nthe driver said:\n{}", self.driver.output());
+        let output = self.driver.output();
+        eprintln!("the page's errors: {errors:#?}\nthe driver said:\n{output}");
+        retry::note_failure(&output);
     }
 }

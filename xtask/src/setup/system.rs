@@ -48,7 +48,7 @@ const LINUX: bool = cfg!(target_os = "linux");
 pub const WEBVIEW: &[&Need] = if LINUX { &[&WEBKIT] } else { &[] };
 /// To build the app and drive both hosts. Only Linux has a driver for the app.
 pub const END_TO_END: &[&Need] = if LINUX {
-    &[&WEBKIT, &WEBKIT_DRIVER, &XVFB, &XDOTOOL, &CHROMIUM_DRIVER]
+    &[&WEBKIT, &WEBKIT_DRIVER, &XVFB, &XDOTOOL, &PKILL, &CHROMIUM_DRIVER]
 } else {
     &[&CHROMIUM_DRIVER]
 };
@@ -94,6 +94,8 @@ const XVFB: Need = program(
 );
 const XDOTOOL: Need =
     program(&["xdotool"], &[(Apt, "xdotool"), (Dnf, "xdotool"), (Pacman, "xdotool")]);
+const PKILL: Need =
+    program(&["pkill"], &[(Apt, "procps"), (Dnf, "procps-ng"), (Pacman, "procps-ng")]);
 const CHROMIUM_DRIVER: Need = program(
     &["chromedriver"],
     &[
