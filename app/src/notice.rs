@@ -47,6 +47,8 @@ pub enum Notice {
     ExportFailed(String),
     /// The export would be too large to import, so it was not made.
     ExportTooLarge,
+    /// A file of data is being checked, before the player is asked about it.
+    Checking,
     /// A file of data is being saved to the store.
     Importing,
     /// A file of data was brought in.
@@ -79,6 +81,7 @@ impl Notice {
                 | Self::Refused(_)
                 | Self::Exporting
                 | Self::Exported
+                | Self::Checking
                 | Self::Importing
                 | Self::Imported
         )
@@ -86,7 +89,7 @@ impl Notice {
 
     /// Whether it stands for work that is under way, and so stays until that is done.
     pub fn is_progress(&self) -> bool {
-        matches!(self, Self::Exporting | Self::Importing)
+        matches!(self, Self::Exporting | Self::Checking | Self::Importing)
     }
 
     /// Whether trying again may help.

@@ -1,11 +1,24 @@
 //! The player's data coming in and going out: start-up, another tab's saves, export and import.
 
+use std::time::Duration;
+
 use bisaat_protocol::{Key, Slots};
+use bisaat_rules::Timestamp;
 
 use super::App;
 use crate::{
-    Effect, Errand, FileKind, ImportError, Mode, Notice, Screen, Sheet, Table, storage::Backup,
+    Effect, Errand, FileKind, ImportError, Mode, Notice, Screen, Sheet, Table,
+    storage::{Backup, Import},
 };
+
+/// A file of data that is checked a few records at a time, so that the screen stays alive.
+#[derive(Debug)]
+pub(super) struct Checking {
+    import: Import,
+    /// Where the player picked it.
+    screen: Screen,
+    pub due: Timestamp,
+}
 
 impl App {
     pub(super) fn take_records(&mut self, records: Vec<(Key, Slots)>) {
@@ -68,7 +81,8 @@ impl App {
     pub fn transfer_progress(&self) -> Option<f64> {
         let saved =
             |all: usize| all.saturating_sub(self.records.queued()) as f64 / all.max(1) as f64;
-        self.backup.as_ref().map(Backup::progress).or(self.restoring.map(saved))
+        let checked = self.checking.as_ref().and_then(|it| it.import.progress());
+        checked.or(self.backup.as_ref().map(Backup::progress)).or(self.restoring.map(saved))
     }
 
     pub(super) fn begin_backup(&mut self) {
@@ -117,17 +131,36 @@ impl App {
         self.cx.effects.push(Effect::OpenFile(FileKind::Data));
     }
 
-    pub(super) fn check_import(&mut self, file: Result<Vec<u8>, String>) {
-        match file
-            .map_err(ImportError::Unreadable)
-            .and_then(|file| self.records.check_import(&file))
-        {
+    pub(super) fn open_import(&mut self, file: Result<Vec<u8>, String>) {
+        self.checking = None;
+        match file.map_err(ImportError::Unreadable).and_then(|file| Import::open(&file)) {
             Ok(import) => {
-                self.import = Some(import);
-                self.navigation.sheet = Some(Sheet::Import);
+                let (screen, due) = (self.screen(), self.cx.now.steady);
+                self.checking = Some(Checking { import, screen, due });
+                self.cx.tell(Notice::Checking);
             }
             Err(error) => self.cx.tell(Notice::ImportFailed(error)),
         }
+    }
+
+    pub(super) fn settle_check(&mut self) {
+        // Its question must not spring up over a game, so leaving the screen calls it off.
+        let screen = self.screen();
+        if let Some(mut checking) = self.checking.take().filter(|it| it.screen == screen) {
+            match self.records.check_more(&mut checking.import) {
+                Ok(()) if checking.import.progress().is_some() => {
+                    let due = self.cx.now.steady + Duration::from_millis(1);
+                    self.checking = Some(Checking { due, ..checking });
+                    return;
+                }
+                Ok(()) => {
+                    self.import = Some(checking.import);
+                    self.navigation.sheet = Some(Sheet::Import);
+                }
+                Err(error) => self.cx.tell(Notice::ImportFailed(error)),
+            }
+        }
+        self.cx.notices.remove(|notice| *notice == Notice::Checking);
     }
 
     pub(super) fn confirm_import(&mut self) {

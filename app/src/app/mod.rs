@@ -50,6 +50,7 @@ pub struct App {
     practice: Practice,
     stopwatch: Stopwatch,
     celebration: Celebration,
+    checking: Option<data::Checking>,
     import: Option<Import>,
     backup: Option<Backup>,
     /// How many records an import has to save, until they are all in the store.
@@ -81,6 +82,7 @@ impl App {
             practice: Practice::default(),
             stopwatch: Stopwatch::default(),
             celebration: Celebration::default(),
+            checking: None,
             import: None,
             backup: None,
             restoring: None,
@@ -109,7 +111,8 @@ impl App {
         let others =
             [self.library.deadline(), self.rooms_deadline(), self.history.deadline(), drill];
         let more = [self.cx.notices.deadline(), self.celebration.next_step, self.world_deadline()];
-        tables.chain(others).chain(more).flatten().min()
+        let check = self.checking.as_ref().map(|it| it.due);
+        tables.chain(others).chain(more).flatten().chain(check).min()
     }
 
     /// Does whatever has fallen due, before the action is looked at.
@@ -170,7 +173,7 @@ impl App {
             }
             Action::Saved(key, result) => self.records.saved(&key, result, &mut self.cx),
             Action::SetAside(key, result) => self.records.was_set_aside(&key, result, &mut self.cx),
-            Action::ImportRead(file) => self.check_import(file),
+            Action::ImportRead(file) => self.open_import(file),
         }
     }
 
@@ -186,6 +189,7 @@ impl App {
         self.settle_analysis();
         self.settle_history();
         self.settle_achievements();
+        self.settle_check();
         self.settle_sheet();
         let activity = self.activity();
         if let Some((activity, time)) = self.stopwatch.observe(activity, self.cx.now.steady) {

@@ -1,6 +1,6 @@
 //! All of a player's data as one file. An import is checked whole before anything changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map};
 
 use bisaat_protocol::{Key, Slot, Slots};
 use serde_json::{Value, json};
@@ -20,6 +20,9 @@ use crate::{
 /// The largest file that is read: room for over 20,000 games.
 pub const MAX_IMPORT_BYTES: u64 = 64 << 20;
 
+/// Checking a game replays it, so only this many records are checked between two frames.
+const CHECK_BATCH: usize = 32;
+
 const FORMAT: &str = "bisaat-data";
 const VERSION: u64 = 1;
 
@@ -36,11 +39,26 @@ pub enum ImportError {
     Damaged(String),
 }
 
-/// A checked file that waits for the player's word.
+/// A file that is being checked, and then waits for the player's word.
 #[derive(Debug)]
 pub(crate) struct Import {
+    unchecked: btree_map::IntoIter<Key, Value>,
+    records: usize,
     small: Vec<(Key, Value)>,
     pub finished: Vec<PastGame>,
+}
+
+impl Import {
+    pub fn open(bytes: &[u8]) -> Result<Self, ImportError> {
+        let unchecked = records_of(bytes)?.into_iter();
+        Ok(Self { records: unchecked.len(), unchecked, small: Vec::new(), finished: Vec::new() })
+    }
+
+    /// How much of it is checked, from 0 to 1, until all is.
+    pub fn progress(&self) -> Option<f64> {
+        let left = self.unchecked.len();
+        (left > 0).then(|| 1.0 - left as f64 / self.records as f64)
+    }
 }
 
 /// An export that is under way. It reads a few games at a time, so that the screen stays alive.
@@ -98,9 +116,8 @@ impl Records {
         format!("{}\n", json!({ "format": FORMAT, "version": VERSION, "records": records }))
     }
 
-    pub fn check_import(&mut self, bytes: &[u8]) -> Result<Import, ImportError> {
-        let mut import = Import { small: Vec::new(), finished: Vec::new() };
-        for (key, record) in records_of(bytes)? {
+    pub fn check_more(&mut self, import: &mut Import) -> Result<(), ImportError> {
+        for (key, record) in import.unchecked.by_ref().take(CHECK_BATCH) {
             let name = |fault| match fault {
                 Fault::Newer => ImportError::Newer,
                 Fault::Damaged(cause) => ImportError::Damaged(format!("{key}: {cause}")),
@@ -114,7 +131,7 @@ impl Records {
                 import.small.push((key, record));
             }
         }
-        Ok(import)
+        Ok(())
     }
 
     /// Replaces the small records, and gives the finished games to be kept.

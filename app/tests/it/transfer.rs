@@ -1,6 +1,6 @@
 //! Export and import of all of a player's data.
 
-use bisaat_app::{Action, Effect, ImportError, Mode, Notice, PieceSet, Setting, Sheet};
+use bisaat_app::{Action, Effect, ImportError, Mode, Notice, PieceSet, Screen, Setting, Sheet};
 use bisaat_protocol::Bot;
 
 use crate::{history, phone::Phone, stats::SCHOLARS_MATE};
@@ -16,8 +16,19 @@ fn saved_file(phone: &mut Phone) -> String {
 }
 
 pub fn import(phone: &mut Phone, file: &[u8]) {
-    phone.act(Action::ImportRead(Ok(file.to_vec())));
+    check(phone, file);
     phone.act(Action::ConfirmImport);
+}
+
+/// Picks the file, and gives each step of the bar while it is checked.
+fn check(phone: &mut Phone, file: &[u8]) -> Vec<f64> {
+    phone.act(Action::ImportRead(Ok(file.to_vec())));
+    let mut steps = Vec::new();
+    while phone.app.notice() == Some(&Notice::Checking) {
+        steps.push(phone.app.transfer_progress().unwrap());
+        phone.wait(1);
+    }
+    steps
 }
 
 fn one_win() -> String {
@@ -119,7 +130,28 @@ fn an_export_and_an_import_both_show_how_far_they_have_got() {
     let (mut old, mut new) = (Phone::new(), Phone::new());
     history::import(&mut old, &history::tournament(130));
     shows_progress(&mut old, Action::Export, &Notice::Exporting);
-    new.act(Action::ImportRead(Ok(saved_file(&mut old).into())));
+    let steps = check(&mut new, saved_file(&mut old).as_bytes());
+    assert!(steps.is_sorted() && steps.len() > 3, "{steps:?}");
     shows_progress(&mut new, Action::ConfirmImport, &Notice::Importing);
     assert_eq!(new.disk.borrow().finished_games(), 130);
+}
+
+#[test]
+fn a_check_that_is_left_or_fails_late_imports_nothing() {
+    let mut old = Phone::new();
+    history::import(&mut old, &history::tournament(130));
+    let file = export(&mut old);
+
+    let mut phone = Phone::new();
+    phone.act(Action::Open(Screen::Settings));
+    phone.act(Action::ImportRead(Ok(file.clone().into())));
+    phone.act(Action::ConfirmImport);
+    assert_eq!(phone.app.notice(), Some(&Notice::Checking));
+    phone.act(Action::Back);
+    phone.wait(1000);
+    assert_eq!((phone.app.notice(), phone.app.sheet()), (None, None));
+
+    import(&mut phone, file.replace("\"stats\"", "\"strange\"").as_bytes());
+    assert!(matches!(phone.app.notice(), Some(Notice::ImportFailed(ImportError::Damaged(_)))));
+    assert_eq!(phone.disk.borrow().finished_games(), 0);
 }

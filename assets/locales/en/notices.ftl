@@ -29,6 +29,7 @@ notice-language-missing = That language could not be fetched. Connect to the int
 notice-exported = The file was saved
 notice-export-failed = Could not export ({ $cause }).
 notice-export-too-large = You have too many games for one backup of 64 MB. Export them as PGN from Games.
+notice-checking = Checking the file…
 notice-importing = Importing… Keep Bisaat open.
 notice-imported = Your data was imported
 import-unreadable = That file could not be read ({ $cause }). Nothing was changed.

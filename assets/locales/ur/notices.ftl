@@ -29,6 +29,7 @@ notice-language-missing = یہ زبان ڈاؤن لوڈ نہیں ہو سکی۔ �
 notice-exported = فائل محفوظ ہو گئی
 notice-export-failed = برآمد نہیں ہو سکی ({ $cause })۔
 notice-export-too-large = آپ کی بازیاں 64 میگا بائٹ کے ایک بیک اپ میں نہیں سماتیں۔ انہیں ”بازیاں“ میں جا کر PGN میں برآمد کریں۔
+notice-checking = فائل کی جانچ جاری ہے…
 notice-importing = درآمد جاری ہے… ایپ کھلی رکھیں۔
 notice-imported = آپ کا ڈیٹا درآمد ہو گیا
 import-unreadable = یہ فائل پڑھی نہیں جا سکی ({ $cause })۔ کچھ نہیں بدلا گیا۔

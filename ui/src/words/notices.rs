@@ -29,6 +29,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Exported => t!("notice-exported"),
         Notice::ExportFailed(cause) => t!("notice-export-failed", cause = cause),
         Notice::ExportTooLarge => t!("notice-export-too-large"),
+        Notice::Checking => t!("notice-checking"),
         Notice::Importing => t!("notice-importing"),
         Notice::Imported => t!("notice-imported"),
         Notice::ImportFailed(error) => match error {

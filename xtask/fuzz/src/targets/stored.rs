@@ -33,7 +33,7 @@ pub fn check(input: &[u8]) {
     let is_file = disk.records.is_empty();
     let mut phone = Phone::with(disk);
     if is_file {
-        phone.act(Action::ImportRead(Ok(input.to_vec())));
+        pick_file(&mut phone, input);
         phone.act(Action::ConfirmImport);
     }
     if matches!(phone.app.notice(), Some(Notice::ImportFailed(_) | Notice::Lost(_))) {
@@ -51,12 +51,19 @@ pub fn check(input: &[u8]) {
     });
     let text = file.unwrap_or_else(|| panic!("no export: {:?}", phone.app.notice()));
     let mut other = Phone::new();
-    other.act(Action::ImportRead(Ok(text.into())));
+    pick_file(&mut other, text.as_bytes());
     let notice = other.app.notice();
     assert!(
         matches!(notice, None | Some(Notice::ImportFailed(bisaat_app::ImportError::Newer))),
         "{notice:?}"
     );
+}
+
+fn pick_file(phone: &mut Phone, file: &[u8]) {
+    phone.act(Action::ImportRead(Ok(file.to_vec())));
+    while phone.app.transfer_progress().is_some() {
+        phone.wait(1);
+    }
 }
 
 /// Wanders from the first screen, and then from each that stored data leads to.
