@@ -3,7 +3,7 @@
 use bisaat_app::{Action, Activity, Effect, Feedback, PuzzleAction, Screen, Solver};
 use bisaat_engine::Untimed;
 use bisaat_protocol::{Answer, Haptic, Question};
-use bisaat_puzzles::{Grade, Puzzle};
+use bisaat_puzzles::{Grade, Pick, Puzzle};
 use bisaat_rules::Square;
 
 use crate::phone::Phone;
@@ -133,4 +133,14 @@ fn a_half_solved_puzzle_outlives_a_look_at_another() {
     try_move(&mut phone, "g1g2");
     phone.act(PuzzleAction::Today);
     assert_eq!(solver(&phone).attempt().played().len(), 1);
+}
+
+#[test]
+fn the_highest_number_that_a_saved_puzzle_can_have_still_leads_on() {
+    let mut phone = Phone::new();
+    open(&mut phone, PuzzleAction::Course(1), "course-65535", TWO_ROOKS);
+    try_move(&mut phone, "a1a8");
+    phone.act(PuzzleAction::Next);
+    let asked = &phone.asked.last().unwrap().question;
+    assert_eq!(*asked, Question::Puzzle(Pick::Course(1)));
 }

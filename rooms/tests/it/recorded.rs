@@ -1,7 +1,7 @@
 //! What the first release's server sent, today's client still understands. A recording is never
 //! changed: a new version of the messages adds another.
 
-use bisaat_rooms::{Client, Input, Invite, Message, Output, Reason, Token, View, online};
+use bisaat_rooms::{Action, Client, Input, Invite, Message, Output, Reason, Token, View, online};
 use bisaat_rules::{Side, Timestamp};
 use serde_json::Value;
 
@@ -16,14 +16,18 @@ fn received<'a>(recording: &'a str, who: &'a str) -> impl Iterator<Item = &'a st
 }
 
 fn view_after(recording: &str, who: &str) -> View {
+    client_after(received(recording, who)).view().unwrap()
+}
+
+fn client_after<'a>(replies: impl Iterator<Item = &'a str>) -> Client {
     let (invite, now) = (Invite { server: server(), code: CODE.parse().unwrap() }, Timestamp(1000));
     let mut client = Client::join(invite, "", Token([1; 16]), now);
     let [Output::Open { channel, .. }] = client.take_outputs()[..] else { panic!() };
     client.handle(Input::Opened { channel }, now);
-    for text in received(recording, who) {
+    for text in replies {
         client.handle(Input::Received { channel, text: text.to_owned() }, now);
     }
-    client.view().unwrap()
+    client
 }
 
 #[test]
@@ -57,4 +61,16 @@ fn the_recorded_rated_game_and_its_leaderboard_are_read() {
     assert_eq!((leaders.total, leaders.rows[0].player.rating.unwrap().points), (2, 1742));
     let me = replies.last().unwrap().me.as_ref().unwrap();
     assert_eq!((me.profile.name.as_str(), me.profile.wins), ("Nimra Khan", 1));
+}
+
+#[test]
+fn a_clock_as_full_as_can_be_gains_no_increment() {
+    let absurd = ROOM
+        .replace("\"increment_seconds\":0", "\"increment_seconds\":2")
+        .replace("\"black\":300000", &format!("\"black\":{}", u64::MAX));
+    let until_the_mate = received(&absurd, "guest").take_while(|text| !text.contains("d8h4"));
+    let mut client = client_after(until_the_mate);
+    client.act(Action::Move { mv: "d7d5".parse().unwrap() }, Timestamp(1000)).unwrap();
+    let play = client.view().unwrap().play.unwrap();
+    assert_eq!((play.move_pending, play.clocks.unwrap().left_ms.black), (true, u64::MAX));
 }
