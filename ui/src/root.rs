@@ -122,8 +122,6 @@ impl Component for Root {
         if !self.is_ready() {
             return Html::default();
         }
-        // Before the screen, since drawing it may be what crashes.
-        page::leave_crash_words();
         screens::view(&self.app, &self.send)
     }
 

@@ -3,16 +3,13 @@
 use gloo_utils::{document_element, history, window};
 
 /// Leaves `boot.js` its words, in the player's language.
-pub fn leave_crash_words() {
-    let (root, title) = (document_element(), t!("crash-title"));
-    if root.get_attribute("data-crash-title").as_ref() == Some(&title) {
-        return;
-    }
+pub(super) fn leave_crash_words() {
+    let root = document_element();
     for (name, words) in [
         ("data-crash-about", t!("crash-about")),
         ("data-crash-restart", t!("crash-restart")),
         ("data-crash-home", t!("crash-home")),
-        ("data-crash-title", title),
+        ("data-crash-title", t!("crash-title")),
     ] {
         let _ = root.set_attribute(name, &words);
     }

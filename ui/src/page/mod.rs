@@ -20,7 +20,7 @@ use web_sys::{AddEventListenerOptions, Element, HtmlElement, Response};
 pub use self::{
     address::{show_room, surroundings, take_invite},
     back_button::BackButton,
-    crash::{leave_crash_words, take_wish_for_home},
+    crash::take_wish_for_home,
     shortcuts::{Shortcut, listen_for_shortcuts},
     theme::{Theme, board_name, pieces_name},
     translator::{LanguageEvent, Translator},

@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
+use super::crash::leave_crash_words;
 use crate::words;
 
 /// How long the first screen waits for its strings, before it shows in English until they come.
@@ -43,6 +44,7 @@ impl Translator {
             let tell = tell.clone();
             EventListener::new(&window(), event, move |_| tell.emit(LanguageEvent::Changed))
         });
+        leave_crash_words();
         Self { tell, system: system_languages(), wanted: None, first_wait: None, _changes }
     }
 
@@ -104,6 +106,7 @@ impl Translator {
         let _ = root.set_attribute("lang", language.tag());
         let _ = root.set_attribute("dir", if language.is_right_to_left() { "rtl" } else { "ltr" });
         document().set_title(&t!("app-name"));
+        leave_crash_words();
     }
 }
 

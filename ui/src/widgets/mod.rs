@@ -19,7 +19,7 @@ pub use self::{
     layout::{page, row, section, top_bar},
     meter::Meter,
     notice::notice,
-    pictures::{piece, piece_name, portrait},
+    pictures::{emblem, piece, piece_name, portrait},
     sheet::SheetFrame,
     states::{alert, empty_state, progress},
 };

@@ -7,7 +7,7 @@ use super::{players::picture, tools};
 use crate::{
     dispatch::Dispatch,
     screens::sheets::Content,
-    widgets::{Button, Icon},
+    widgets::{Button, Icon, emblem},
     words::{
         chess::{Player, bot_name, outcome, remark},
         signed,
@@ -19,10 +19,6 @@ pub fn card(app: &App, send: &Dispatch) -> Option<Content> {
     let session = table.session();
     let ending = session.game.outcome()?;
     let (title, why) = outcome(ending, &Player::both(&session.players));
-    let emblem = match ending.winner() {
-        Some(winner) => picture(&session.players, winner),
-        None => html! { <span class="portrait">{ Icon::Draw.view() }</span> },
-    };
     let button = |label, action: Action| Button::new(label, send.on(action));
     let body = html! {
         <>
@@ -43,8 +39,8 @@ pub fn card(app: &App, send: &Dispatch) -> Option<Content> {
         </>
     };
     let is_won = ending.winner().is_some_and(|side| session.players.bot_on(side).is_none());
-    let picture =
-        html! { <span class={classes!("emblem", is_won.then_some("won"))}>{ emblem }</span> };
+    let winner = ending.winner().map(|side| picture(&session.players, side));
+    let picture = emblem(winner, Icon::Draw, is_won);
     Some(Content { title, about: Some(why), picture, body, far: false })
 }
 

@@ -8,7 +8,7 @@ use super::{game, leave, sheets::copy_pgn};
 use crate::{
     dispatch::Dispatch,
     screens::sheets::Content,
-    widgets::{Button, Icon},
+    widgets::{Button, Icon, emblem},
     words::{
         chess::outcome,
         online::{rating, speed},
@@ -58,10 +58,8 @@ pub fn card(app: &App, room: &Room, send: &Dispatch) -> Option<Content> {
         </>
     };
     let sign = if room.was_aborted() { Icon::Block } else { Icon::Draw };
-    let draw = || html! { <span class="portrait">{ sign.view() }</span> };
     let is_won = ending.winner.is_some() && ending.winner == play.my_side;
-    let class = classes!("emblem", is_won.then_some("won"));
-    let picture = html! { <span {class}>{ ending.winner.map_or_else(draw, game::picture) }</span> };
+    let picture = emblem(ending.winner.map(game::picture), sign, is_won);
     Some(Content { title, about: Some(why), picture, body, ..Content::default() })
 }
 
