@@ -1,9 +1,11 @@
-//! `./x fuzz`: runs libFuzzer on the targets in `xtask/fuzz`, all at once.
+//! `./x fuzz`: runs libFuzzer on the targets in `xtask/fuzz`, as many at once as there are cores.
 
 use std::{
     fs::{self, File},
+    iter,
     path::{Path, PathBuf},
     process::Command,
+    sync::Mutex,
     thread,
 };
 
@@ -55,11 +57,17 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let fuzzer = &build(project)?;
     let all = Target::value_variants();
     let targets = if options.targets.is_empty() { all } else { &options.targets };
-    announce(format!("fuzzing for {} s", options.seconds));
+    announce(format!("fuzzing each target for {} s", options.seconds));
+    // libFuzzer goes by the wall clock, so targets that shared a core would each get less.
+    let waiting = Mutex::new(targets.iter().copied());
+    let work = || {
+        let turns = iter::from_fn(|| waiting.lock().ok()?.next());
+        turns.map(|target| fuzz(project, fuzzer, target, options.seconds)).collect::<Vec<_>>()
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
     let verdicts: Vec<_> = thread::scope(|scope| {
-        let start = |target| scope.spawn(move || fuzz(project, fuzzer, target, options.seconds));
-        let runs: Vec<_> = targets.iter().copied().map(start).collect();
-        runs.into_iter().flat_map(|run| run.join()).collect()
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().flat_map(|worker| worker.join()).flatten().collect()
     });
     let errors = verdicts.iter().filter_map(|verdict| verdict.as_ref().err());
     let failures = errors.inspect(|error| announce(format!("{error:#}"))).count();
