@@ -1,22 +1,15 @@
 //! Squares, and which of them pieces attack.
 
-use cozy_chess::{
-    BitBoard, Board, Color, File, Piece, Square, get_bishop_moves, get_knight_moves, get_rook_moves,
-};
+use bisaat_rules::geometry;
+use cozy_chess::{BitBoard, Board, Color, File, Piece, Square};
 
 pub const OFFICERS: [Piece; 4] = [Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen];
 
 /// The squares that `side`'s pieces of one of the [`OFFICERS`]' kinds attack.
 #[inline]
 pub fn reach(board: &Board, side: Color, piece: Piece, occupied: BitBoard) -> BitBoard {
-    board.colored_pieces(side, piece).into_iter().fold(BitBoard::EMPTY, |all, square| {
-        all | match piece {
-            Piece::Knight => get_knight_moves(square),
-            Piece::Bishop => get_bishop_moves(square, occupied),
-            Piece::Rook => get_rook_moves(square, occupied),
-            _ => get_bishop_moves(square, occupied) | get_rook_moves(square, occupied),
-        }
-    })
+    let squares = board.colored_pieces(side, piece).into_iter();
+    squares.fold(BitBoard::EMPTY, |all, from| all | geometry::reach(piece, side, from, occupied))
 }
 
 #[inline]

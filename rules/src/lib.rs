@@ -5,6 +5,7 @@ mod chess960;
 mod clock;
 mod fen;
 mod game;
+pub mod geometry;
 mod material;
 mod mating;
 mod moves;

@@ -1,11 +1,8 @@
 //! Why a move may not be played, in the terms that a beginner needs.
 
-use cozy_chess::{
-    get_between_rays, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
-    get_pawn_quiets, get_rook_moves,
-};
+use cozy_chess::{get_between_rays, get_pawn_attacks, get_pawn_quiets};
 
-use crate::{BitBoard, File, Move, Position, Rank, Role, Square};
+use crate::{BitBoard, File, Move, Position, Rank, Role, Square, geometry};
 
 /// What stands in the way of a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,11 +51,7 @@ impl Position {
                 let prey = all | passed.into_iter().collect();
                 get_pawn_quiets(from, mover, all) | (get_pawn_attacks(from, mover) & prey)
             }
-            Role::Knight => get_knight_moves(from),
-            Role::Bishop => get_bishop_moves(from, all),
-            Role::Rook => get_rook_moves(from, all),
-            Role::Queen => get_bishop_moves(from, all) | get_rook_moves(from, all),
-            Role::King => get_king_moves(from),
+            _ => geometry::reach(role, mover, from, all),
         };
         reach - board.colors(mover)
     }

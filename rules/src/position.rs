@@ -5,7 +5,7 @@ use std::fmt;
 use cozy_chess::Board;
 use serde::{Deserialize, Serialize};
 
-use crate::{BitBoard, File, Move, Rank, Role, Side, Square, UciError};
+use crate::{BitBoard, File, Move, Rank, Role, Side, Square, UciError, geometry};
 
 /// A piece of one side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -115,7 +115,7 @@ impl Position {
 
     /// Whether the side to move is checkmated.
     pub fn is_checkmate(&self) -> bool {
-        self.checked_king().is_some() && !self.can_move()
+        geometry::is_checkmate(&self.board)
     }
 
     /// Every legal move.

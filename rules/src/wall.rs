@@ -1,12 +1,9 @@
 //! Proves that a pawn wall can never open. Every range here is at least the true one,
 //! so a wall that is called sealed is sealed.
 
-use cozy_chess::{
-    Board, Color, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
-    get_rook_moves,
-};
+use cozy_chess::{Board, Color, get_pawn_attacks};
 
-use crate::{BitBoard, Rank, Role, Square};
+use crate::{BitBoard, Rank, Role, Square, geometry::reach};
 
 /// Whether no pawn can ever capture, be captured or promote, and no check can ever be given.
 pub(crate) fn is_sealed(board: &Board) -> bool {
@@ -62,12 +59,8 @@ fn king_range(board: &Board, own: &Pawns, enemy: &Pawns) -> BitBoard {
 
 /// Every square that a `role` could reach from `start` in any number of moves.
 fn range(start: BitBoard, role: Role, barred: BitBoard) -> BitBoard {
-    let step = |from| match role {
-        Role::Knight => get_knight_moves(from),
-        Role::Bishop => get_bishop_moves(from, BitBoard::FULL),
-        Role::Rook => get_rook_moves(from, BitBoard::FULL),
-        _ => get_king_moves(from),
-    };
+    // On a full board, a slider goes one square at a time.
+    let step = |from| reach(role, Color::White, from, BitBoard::FULL);
     spread(start, |frontier| union(frontier, step) - barred)
 }
 

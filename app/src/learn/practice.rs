@@ -1,10 +1,7 @@
 //! One white piece on a board with no kings, and black pieces for it to capture.
 
-use bisaat_rules::{BitBoard, Move, Piece, Role, Side, Square};
-use cozy_chess::{
-    Color, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_pawn_quiets,
-    get_rook_moves,
-};
+use bisaat_rules::{BitBoard, Move, Piece, Role, Side, Square, geometry};
+use cozy_chess::{Color, get_pawn_attacks, get_pawn_quiets};
 
 use crate::{Context, Cue, board::BoardView};
 
@@ -93,18 +90,13 @@ impl Practice {
 
     fn reach(&self) -> BitBoard {
         let (from, others) = (self.square, self.targets);
+        let attacked = geometry::reach(self.role, Color::White, from, others);
         match self.role {
-            Role::Pawn => {
-                get_pawn_quiets(from, Color::White, others)
-                    | (get_pawn_attacks(from, Color::White) & others)
-            }
-            Role::Knight => get_knight_moves(from),
-            Role::Bishop => get_bishop_moves(from, others),
-            Role::Rook => get_rook_moves(from, others),
-            Role::Queen => get_bishop_moves(from, others) | get_rook_moves(from, others),
-            Role::King => others.iter().fold(get_king_moves(from), |safe, pawn| {
-                safe - get_pawn_attacks(pawn, Color::Black)
-            }),
+            Role::Pawn => get_pawn_quiets(from, Color::White, others) | (attacked & others),
+            Role::King => others
+                .iter()
+                .fold(attacked, |safe, pawn| safe - get_pawn_attacks(pawn, Color::Black)),
+            _ => attacked,
         }
     }
 }

@@ -1,10 +1,13 @@
 //! Each bot's style: the kinds of move that it likes more than other people of its rating do.
 
 use bisaat_protocol::Bot;
-use bisaat_rules::{Move, Position};
+use bisaat_rules::{
+    Move, Position,
+    geometry::{self, attackers, distance},
+};
 use cozy_chess::Piece;
 
-use super::sight::{self, advance, distance};
+use super::sight::{self, advance};
 
 /// The last move number at which a queen is out early.
 const OPENING_MOVES: u16 = 12;
@@ -59,7 +62,7 @@ impl Trait {
         let (board, mv) = (position.board(), cozy_chess::Move::from(mv));
         let (us, mover, victim) =
             (board.side_to_move(), board.piece_on(mv.from), sight::victim(board, mv));
-        let (after, rank) = (sight::after(board, mv), mv.to.rank().relative_to(us) as usize);
+        let (after, rank) = (geometry::after(board, mv), mv.to.rank().relative_to(us) as usize);
         match self {
             Self::QueenRaid => {
                 mover == Some(Piece::Queen)
@@ -76,7 +79,7 @@ impl Trait {
                 victim.is_none() && most(&after) > most(board).max(1)
             }
             Self::Solid => {
-                let guarded = !sight::attackers(&after, us, mv.to, after.occupied()).is_empty();
+                let guarded = !attackers(&after, us, mv.to, after.occupied()).is_empty();
                 sight::castles(board, mv)
                     || (victim.is_none() && rank < 3 && guarded && mover != Some(Piece::King))
             }

@@ -2,10 +2,8 @@
 //! The policy is fitted to these answers, so they borrow nothing from the search, which may change.
 
 use arrayvec::ArrayVec;
-use cozy_chess::{
-    BitBoard, Board, Color, Move, Piece, Rank, Square, get_bishop_moves, get_king_moves,
-    get_knight_moves, get_pawn_attacks, get_rook_moves,
-};
+use bisaat_rules::geometry::{after, attackers, is_checkmate, reach};
+use cozy_chess::{BitBoard, Board, Color, Move, Piece, Rank, Square};
 
 /// Material, counted as beginners are taught to.
 pub type Pawns = i32;
@@ -30,22 +28,9 @@ pub fn lead(board: &Board) -> Pawns {
     all(board.side_to_move()) - all(!board.side_to_move())
 }
 
-/// In king's steps.
-pub fn distance(a: Square, b: Square) -> usize {
-    (a.file() as usize)
-        .abs_diff(b.file() as usize)
-        .max((a.rank() as usize).abs_diff(b.rank() as usize))
-}
-
 /// How many ranks further up the board `to` is than `from`, as `side` sees it.
 pub fn advance(side: Color, from: Square, to: Square) -> i32 {
     to.rank().relative_to(side) as i32 - from.rank().relative_to(side) as i32
-}
-
-pub fn after(board: &Board, mv: Move) -> Board {
-    let mut after = board.clone();
-    after.play_unchecked(mv);
-    after
 }
 
 /// Castling is written as king takes rook.
@@ -66,18 +51,6 @@ pub fn gain(board: &Board, mv: Move) -> Pawns {
     victim(board, mv).map_or(0, worth) + mv.promotion.map_or(0, |piece| worth(piece) - 1)
 }
 
-/// The squares that a piece on `square` attacks.
-pub fn reach(piece: Piece, side: Color, square: Square, occupied: BitBoard) -> BitBoard {
-    match piece {
-        Piece::Pawn => get_pawn_attacks(square, side),
-        Piece::Knight => get_knight_moves(square),
-        Piece::Bishop => get_bishop_moves(square, occupied),
-        Piece::Rook => get_rook_moves(square, occupied),
-        Piece::Queen => get_bishop_moves(square, occupied) | get_rook_moves(square, occupied),
-        Piece::King => get_king_moves(square),
-    }
-}
-
 /// Every square that `side` attacks.
 pub fn control(board: &Board, side: Color) -> BitBoard {
     let mut all = BitBoard::EMPTY;
@@ -87,17 +60,6 @@ pub fn control(board: &Board, side: Color) -> BitBoard {
         }
     }
     all
-}
-
-/// The pieces of `side`, among `occupied`, that attack `square`.
-pub fn attackers(board: &Board, side: Color, square: Square, occupied: BitBoard) -> BitBoard {
-    let queens = board.pieces(Piece::Queen);
-    let all = (get_pawn_attacks(square, !side) & board.pieces(Piece::Pawn))
-        | (get_knight_moves(square) & board.pieces(Piece::Knight))
-        | (get_bishop_moves(square, occupied) & (board.pieces(Piece::Bishop) | queens))
-        | (get_rook_moves(square, occupied) & (board.pieces(Piece::Rook) | queens))
-        | (get_king_moves(square) & board.pieces(Piece::King));
-    all & board.colors(side) & occupied
 }
 
 pub fn cheapest(board: &Board, among: BitBoard) -> Option<(Piece, Square)> {
@@ -203,15 +165,11 @@ impl Blows {
             let forks = |to| (reach(piece, us, to, occupied) & prey).len() > 1;
             blows.fork = blows.fork || (forking - guarded).iter().any(forks);
             moves.to = checks;
-            blows.mate = blows.mate || moves.into_iter().any(|mv| is_mate(&after(board, mv)));
+            blows.mate = blows.mate || moves.into_iter().any(|mv| is_checkmate(&after(board, mv)));
             false
         });
         blows
     }
-}
-
-pub fn is_mate(board: &Board) -> bool {
-    !board.checkers().is_empty() && !board.generate_moves(|_| true)
 }
 
 /// What the side to move wins in a short run of captures anywhere on the board.

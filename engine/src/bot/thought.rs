@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bisaat_protocol::Score;
-use bisaat_rules::Move;
+use bisaat_rules::{
+    Move,
+    geometry::{after, is_checkmate},
+};
 
 use super::{Habits, Strength, TIME_CAP, Trait, policy, sight};
 use crate::{Control, Limits, Root, Searcher, Table};
@@ -62,7 +65,7 @@ impl Thought {
     ) -> Option<Self> {
         let (position, board) = (root.position(), root.position().board());
         let moves = limits.allowed_moves(position);
-        let mates = moves.iter().filter(|&&mv| sight::is_mate(&sight::after(board, mv.into())));
+        let mates = moves.iter().filter(|&&mv| is_checkmate(&after(board, mv.into())));
         let mate = mates.max_by_key(|&&mv| sight::gain(board, mv.into()));
         if let Some(&mv) = mate.or(moves.first().filter(|_| moves.len() == 1)) {
             return Some(Self::certain(mv, 0));

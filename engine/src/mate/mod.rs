@@ -9,10 +9,13 @@ use std::cmp::Reverse;
 
 use bisaat_protocol::ThinkError;
 use bisaat_puzzles::{MAX_MATE_IN, MateQuery, MateRuling};
-use bisaat_rules::{Move, Position};
+use bisaat_rules::{
+    Move, Position,
+    geometry::{after, is_checkmate},
+};
 use cozy_chess::Board;
 
-use self::search::{Prover, Tries, after, is_checkmate, legal_moves};
+use self::search::{Prover, Tries, legal_moves};
 
 /// The fewest moves in which the side to move can force mate, if that is at most `limit`.
 pub fn shortest(position: &Position, limit: u8) -> Option<u8> {

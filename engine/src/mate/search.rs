@@ -1,5 +1,6 @@
 //! The proof itself: some move of the attacker's must beat every move of the defender's.
 
+use bisaat_rules::geometry::{after, is_checkmate};
 use cozy_chess::{
     BitBoard, Board, Move, Piece, get_between_rays, get_bishop_moves, get_bishop_rays,
     get_knight_moves, get_pawn_attacks, get_rook_moves, get_rook_rays,
@@ -69,16 +70,6 @@ impl<'a> Prover<'a> {
             holds
         })
     }
-}
-
-pub(super) fn after(board: &Board, mv: Move) -> Board {
-    let mut next = board.clone();
-    next.play_unchecked(mv);
-    next
-}
-
-pub(super) fn is_checkmate(board: &Board) -> bool {
-    !board.checkers().is_empty() && !board.generate_moves(|_| true)
 }
 
 pub(super) fn legal_moves(board: &Board) -> impl Iterator<Item = Move> + use<> {

@@ -1,5 +1,6 @@
 //! Static exchange evaluation: what a move wins once both sides have taken on its square.
 
+use bisaat_rules::geometry::reach;
 use cozy_chess::{
     BitBoard, Board, Color, Move, Piece, Square, get_bishop_moves, get_king_moves,
     get_knight_moves, get_pawn_attacks, get_rook_moves,
@@ -53,15 +54,10 @@ pub(crate) fn checks_directly(board: &Board, mv: Move) -> bool {
 /// The squares from which the mover's `piece` would give check.
 #[inline]
 pub(crate) fn checking_squares(board: &Board, piece: Piece) -> BitBoard {
-    let (them, occupied) = (!board.side_to_move(), board.occupied());
-    let king = board.king(them);
+    let them = !board.side_to_move();
     match piece {
-        Piece::Pawn => get_pawn_attacks(king, them),
-        Piece::Knight => get_knight_moves(king),
-        Piece::Bishop => get_bishop_moves(king, occupied),
-        Piece::Rook => get_rook_moves(king, occupied),
-        Piece::Queen => get_bishop_moves(king, occupied) | get_rook_moves(king, occupied),
         Piece::King => BitBoard::EMPTY,
+        _ => reach(piece, them, board.king(them), board.occupied()),
     }
 }
 

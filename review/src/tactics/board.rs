@@ -1,10 +1,7 @@
 //! Who attacks what, and what captures are worth.
 
-use bisaat_rules::{BitBoard, Move, MoveKind, Position, Role, Side, Square, pawns_worth};
-use cozy_chess::{
-    get_between_rays, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
-    get_rook_moves,
-};
+use bisaat_rules::{BitBoard, Move, MoveKind, Position, Role, Side, Square, geometry, pawns_worth};
+use cozy_chess::get_between_rays;
 
 use crate::Placed;
 
@@ -35,16 +32,7 @@ pub fn attacks(position: &Position, from: Square) -> BitBoard {
 }
 
 fn attacks_past(position: &Position, from: Square, ignored: BitBoard) -> BitBoard {
-    let Some(piece) = position.piece_on(from) else { return BitBoard::EMPTY };
-    let blockers = position.board().occupied() - ignored;
-    match piece.role {
-        Role::Pawn => get_pawn_attacks(from, piece.side.into()),
-        Role::Knight => get_knight_moves(from),
-        Role::King => get_king_moves(from),
-        Role::Bishop => get_bishop_moves(from, blockers),
-        Role::Rook => get_rook_moves(from, blockers),
-        Role::Queen => get_bishop_moves(from, blockers) | get_rook_moves(from, blockers),
-    }
+    geometry::attacks_through(position.board(), from, position.board().occupied() - ignored)
 }
 
 /// Whether the side to move must mind an attack by `attacker` on its piece `target`.

@@ -1,6 +1,6 @@
 //! What holds for every game and every text, tried on seeded random ones.
 
-use bisaat_rules::{DrawRule, Game, Move, Position, Role, Square, pgn};
+use bisaat_rules::{BitBoard, DrawRule, Game, Move, Position, Role, Square, geometry, pgn};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -32,6 +32,19 @@ fn games() -> impl Strategy<Value = Game> {
 
 proptest! {
     #![proptest_config(seeded(100))]
+
+    #[test]
+    fn attackers_are_those_who_reach_a_square_and_agree_with_check(game in games()) {
+        let board = game.position().board();
+        let (mover, all) = (board.side_to_move(), board.occupied());
+        for square in Square::ALL {
+            let reaches = |from: &Square| geometry::attacks_through(board, *from, all).has(square);
+            let reachers: BitBoard = board.colors(mover).iter().filter(reaches).collect();
+            prop_assert_eq!(geometry::attackers(board, mover, square, all), reachers);
+        }
+        let checkers = geometry::attackers(board, !mover, board.king(mover), all);
+        prop_assert_eq!(checkers, board.checkers());
+    }
 
     #[test]
     fn fen_san_and_uci_read_back_as_written(game in games()) {

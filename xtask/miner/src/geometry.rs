@@ -1,8 +1,8 @@
 //! Who attacks what on a board, and what captures are worth.
 
+pub use bisaat_rules::geometry::{after, attacks_through, distance};
 use cozy_chess::{
-    BitBoard, Board, Color, Move, Piece, Rank, Square, get_between_rays, get_bishop_moves,
-    get_king_moves, get_knight_moves, get_line_rays, get_pawn_attacks, get_rook_moves,
+    BitBoard, Board, Color, Move, Piece, Rank, Square, get_between_rays, get_line_rays,
 };
 
 /// A piece's worth in pawns. The king outranks everything.
@@ -33,37 +33,17 @@ pub fn sliders(board: &Board, side: Color) -> BitBoard {
     (officers(board) - board.pieces(Piece::Knight)) & board.colors(side)
 }
 
-/// The squares that the piece on `from` attacks when only `occupied` blocks it.
-pub fn attacks_through(board: &Board, from: Square, occupied: BitBoard) -> BitBoard {
-    match board.piece_on(from).zip(board.color_on(from)) {
-        None => BitBoard::EMPTY,
-        Some((Piece::Pawn, side)) => get_pawn_attacks(from, side),
-        Some((Piece::Knight, _)) => get_knight_moves(from),
-        Some((Piece::Bishop, _)) => get_bishop_moves(from, occupied),
-        Some((Piece::Rook, _)) => get_rook_moves(from, occupied),
-        Some((Piece::Queen, _)) => {
-            get_bishop_moves(from, occupied) | get_rook_moves(from, occupied)
-        }
-        Some((Piece::King, _)) => get_king_moves(from),
-    }
-}
-
 pub fn attacks(board: &Board, from: Square) -> BitBoard {
     attacks_through(board, from, board.occupied())
 }
 
 /// The pieces of `side` that attack or guard `target`, pinned or not.
 pub fn attackers(board: &Board, target: Square, side: Color) -> BitBoard {
-    select(board.colors(side), |from| attacks(board, from).has(target))
+    bisaat_rules::geometry::attackers(board, side, target, board.occupied())
 }
 
 pub fn select(squares: BitBoard, test: impl Fn(Square) -> bool) -> BitBoard {
     squares.iter().filter(|&at| test(at)).fold(BitBoard::EMPTY, |all, at| all | at.bitboard())
-}
-
-/// How many king moves apart two squares are.
-pub fn distance(a: Square, b: Square) -> u8 {
-    (a.file() as u8).abs_diff(b.file() as u8).max((a.rank() as u8).abs_diff(b.rank() as u8))
 }
 
 /// A piece that shields a more precious one from an enemy slider.
@@ -96,12 +76,6 @@ pub fn pins(board: &Board, side: Color) -> Vec<Pin> {
         }
     }
     pins
-}
-
-pub fn after(board: &Board, mv: Move) -> Board {
-    let mut next = board.clone();
-    next.play_unchecked(mv);
-    next
 }
 
 /// The legal moves from `origins` to `targets`.

@@ -3,7 +3,7 @@
 use std::{fmt, iter, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
-use bisaat_rules::Position;
+use bisaat_rules::{Position, geometry::is_checkmate};
 use cozy_chess::{Board, Color, Move, Piece};
 
 use crate::geometry::{self, lead};
@@ -31,7 +31,7 @@ impl Step {
     }
 
     pub fn mates(&self) -> bool {
-        self.checks() && !self.after.generate_moves(|_| true)
+        is_checkmate(&self.after)
     }
 
     pub fn wins_material(&self) -> bool {

@@ -1,12 +1,13 @@
 //! Describes a position and each of its moves, from the mover's side of the board.
 //! Any change here calls for new weights.
 
+use bisaat_rules::geometry::{self, attackers, distance, reach};
 use cozy_chess::{BitBoard, Board, Color, Move, Piece, Square, get_king_moves, get_pawn_attacks};
 
 use super::slots::{Features, Slots, amount, balance, count, flag, maybe, piece, signed, square};
 use crate::{
     Root,
-    bot::sight::{self, Blows, Pawns, Threats, advance, attackers, cheapest, distance, reach},
+    bot::sight::{self, Blows, Pawns, Threats, advance, cheapest},
 };
 
 /// How many features there are.
@@ -121,7 +122,7 @@ struct Step<'a> {
 impl<'a> Step<'a> {
     fn new(scene: &'a Scene<'a>, mv: Move) -> Self {
         let &Scene { board, us, .. } = scene;
-        let after = sight::after(board, mv);
+        let after = geometry::after(board, mv);
         let mover = board.piece_on(mv.from).unwrap_or(Piece::Pawn);
         let to = if mover == Piece::King { after.king(us) } else { mv.to };
         let our_control = sight::control(&after, us);
