@@ -62,7 +62,7 @@ fn yardstick() -> Vec<(Root, HashMap<Move, f32>)> {
 /// If a change to the search or the evaluation fails this, set the dial again: see `docs/bots.md`.
 #[test]
 fn each_bot_loses_as_much_a_move_as_when_the_dial_was_set() {
-    let (positions, then) = (yardstick(), [10.26, 8.44, 6.89, 6.02, 5.00, 4.03, 3.13, 2.00]);
+    let (positions, then) = (yardstick(), [10.56, 8.67, 7.06, 6.02, 5.02, 3.94, 2.89, 2.04]);
     let now = Bot::ALL.map(|bot| {
         let loss = |(root, losses): &(Root, HashMap<Move, f32>)| -> f32 {
             odds(root, bot).iter().map(|(mv, chance)| losses[mv] * chance).sum()

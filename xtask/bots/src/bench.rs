@@ -1,6 +1,6 @@
 //! The figures in `docs/bots.md`, from held-out games, each held against its target.
 
-use std::{fs, ops::RangeBounds, path::PathBuf};
+use std::{fs, num::NonZeroU64, ops::RangeBounds, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use bisaat_engine::{
@@ -42,9 +42,9 @@ pub struct Options {
     /// Games against the bot below. Each ending is played a tenth as often
     #[arg(long, value_name = "N", default_value_t = 200)]
     games: u32,
-    /// The most nodes a move in those games, which only Ustad reaches. Without a cap, 0, they take hours
-    #[arg(long, value_name = "N", default_value_t = 30_000)]
-    game_nodes: u64,
+    /// The most nodes a move in those games. Without it, Ustad's take over two hours of one core
+    #[arg(long, value_name = "N")]
+    game_nodes: Option<NonZeroU64>,
     /// Write those games to this file
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
@@ -159,8 +159,7 @@ fn timed_odds(bot: Bot, turn: &Turn) -> Result<(Odds, f64)> {
 fn climb(bot: Bot, options: &Options, record: &mut String, misses: &mut Misses) -> Result<()> {
     let below = Bot::ALL.into_iter().rfind(|other| other.rating() < bot.rating());
     let names = [bot.name(), below.map_or("random moves", Bot::name)];
-    let limits =
-        Limits { nodes: Some(options.game_nodes).filter(|&cap| cap > 0), ..Limits::default() };
+    let limits = Limits { nodes: options.game_nodes.map(u64::from), ..Limits::default() };
     let keep = |game: &Game, side| {
         let name = |own| names[usize::from(own != side)].to_owned();
         let tags = [("White".into(), name(Side::White)), ("Black".into(), name(Side::Black))];

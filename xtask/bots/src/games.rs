@@ -2,7 +2,9 @@
 
 use std::{
     collections::BTreeMap,
-    fmt, iter,
+    fmt,
+    io::{self, IsTerminal},
+    iter,
     sync::{
         atomic::{AtomicU32, Ordering},
         mpsc,
@@ -56,7 +58,9 @@ pub fn play(
         for (number, side, game) in arrivals {
             let game = game?;
             results.add(&game, side);
-            eprint!("{results}\r");
+            if io::stderr().is_terminal() {
+                eprint!("{results}\r");
+            }
             games.insert(number, (game, side));
         }
         anyhow::Ok(())
