@@ -59,6 +59,16 @@ fn only_legal_moves_are_offered(host: Host) {
     player.expect_square("f3, white knight");
 }
 
+#[test]
+fn a_tap_straight_after_a_flick_is_heard() {
+    let game = SavedGame::two_players().after("f3 e5 g4");
+    let player = side_by_side(Host::Browser, &game);
+    player.flick_across(".board").tap("Takeback").expect_plies(2);
+
+    player.play_all("g2g4 d8h4").tap("Review game").expect_count(".graph", 1);
+    player.flick_across(".graph").tap("Back").expect_count(".graph", 0);
+}
+
 fn the_promotion_picker_stays_on_the_board(host: Host) {
     let game = SavedGame::two_players().starting_at("8/8/8/8/8/8/p6k/2K5 w - - 0 1").after("Kc2");
     let player = side_by_side(host, &game);

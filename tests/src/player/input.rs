@@ -111,7 +111,15 @@ impl Player {
         self.stroke_resting(points, Duration::ZERO)
     }
 
-    /// The same, with a rest before the finger lifts.
+    /// Sweeps across the first element that matches a CSS selector, and lifts at full speed.
+    pub fn flick_across(&self, selector: &str) -> &Self {
+        self.settle();
+        let [left, top, width, height] = self.bounds(selector);
+        let at = |ninth| [left + width * f64::from(ninth) / 9.0, top + height / 2.0];
+        self.stroke(&Vec::from_iter((1..9).map(|ninth| at(ninth).map(|pixels| pixels as i32))))
+    }
+
+    /// The same as [`stroke`](Self::stroke), with a rest before the finger lifts.
     pub(super) fn stroke_resting(&self, points: &[Point], rest: Duration) -> &Self {
         let to = |[x, y]: &Point| json!({ "type": "pointerMove", "x": x, "y": y, "duration": 0 });
         let mut actions: Vec<_> = points.iter().map(to).collect();

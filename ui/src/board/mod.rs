@@ -14,6 +14,7 @@ use bisaat_app::{
     board::{BoardEvent, BoardView, Input, Placement},
 };
 use bisaat_rules::{Move, Role, Side, Square};
+use gloo_events::EventListener;
 use yew::prelude::*;
 
 pub use self::diagram::Diagram;
@@ -56,6 +57,7 @@ pub struct Board {
     echo_due: bool,
     root: NodeRef,
     floating: NodeRef,
+    no_flings: Option<EventListener>,
 }
 
 impl Component for Board {
@@ -139,7 +141,10 @@ impl Component for Board {
         }
     }
 
-    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+    fn rendered(&mut self, ctx: &Context<Self>, is_first: bool) {
+        if is_first {
+            self.no_flings = page::prevent_flings(&self.root);
+        }
         if std::mem::take(&mut self.focus_cursor) {
             match self.input {
                 Input::Promoting(_) => page::focus(".picker button"),

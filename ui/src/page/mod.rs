@@ -11,11 +11,13 @@ use std::time::Duration;
 
 use bisaat_app::Now;
 use bisaat_rules::Timestamp;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AddEventListenerOptions, Element, HtmlElement, Response};
+use yew::{Event, NodeRef};
 
 pub use self::{
     address::{show_room, surroundings, take_invite},
@@ -91,6 +93,13 @@ pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();
     }
+}
+
+/// For an element that takes drags. Even under `touch-action: none`, Chromium ends a quick drag in
+/// an unseen fling, and swallows the next tap to stop it. Yew's own listener could not prevent that.
+pub fn prevent_flings(node: &NodeRef) -> Option<EventListener> {
+    let (node, options) = (node.get()?, EventListenerOptions::enable_prevent_default());
+    Some(EventListener::new_with_options(&node, "touchmove", options, Event::prevent_default))
 }
 
 /// Sets a custom property. The content security policy forbids `style` attributes, but not this.

@@ -3,6 +3,8 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::page;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// From 0 to 100, for each position that is reviewed so far.
@@ -15,6 +17,11 @@ pub struct Props {
 
 #[component]
 pub fn Graph(props: &Props) -> Html {
+    let root = use_node_ref();
+    use_effect_with(root.clone(), |root| {
+        let no_flings = page::prevent_flings(root);
+        || drop(no_flings)
+    });
     let (plies, look_at) = (props.plies.max(1), props.look_at.clone());
     let height = |ply: usize| props.chances.get(ply).map(|chance| (100.0 - chance).round() as u32);
     let reviewed = props.chances.len().saturating_sub(1);
@@ -33,6 +40,7 @@ pub fn Graph(props: &Props) -> Html {
     html! {
         // The arrow keys step through the moves wherever the focus is.
         <div
+            ref={root}
             class="graph"
             dir="ltr"
             role="slider"
