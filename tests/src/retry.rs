@@ -1,7 +1,7 @@
 //! A second try for a scenario that WebKitGTK itself cut short.
 //!
-//! Its page process dies once in some hundreds of runs: its wasm interpreter segfaults, or a
-//! signal spoils `errno` under GLib. The app recovers from that, but WebDriver's session does not.
+//! A signal between its own threads can crash its page process. The app recovers from that, but
+//! WebDriver's session does not.
 
 use std::{cell::Cell, panic};
 
