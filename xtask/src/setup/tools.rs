@@ -66,7 +66,9 @@ pub fn ensure_wasm_bindgen(project: &Project) -> Result<()> {
     }
     let _lock = lock(project)?;
     announce(format!("building wasm-bindgen {version}, once"));
-    cargo_install(project, "wasm-bindgen-cli", version, &["--bin", "wasm-bindgen"])
+    // The one default feature is TLS for another of its programs, and takes longest to build.
+    let options = ["--bin", "wasm-bindgen", "--no-default-features"];
+    cargo_install(project, "wasm-bindgen-cli", version, &options)
 }
 
 fn locked_version<'a>(lock_file: &'a str, package: &str) -> Option<&'a str> {
