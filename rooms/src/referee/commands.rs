@@ -34,6 +34,8 @@ impl Referee {
                 self.attendee(member).rejected = Some(Rejected { command: command.id, why });
             }
             self.cause = None;
+            // A command can make something due, as starting does for a player who has gone.
+            self.tick(now);
         }
     }
 

@@ -1,6 +1,10 @@
 //! Seats, terms and the start.
 
-use bisaat_rooms::{Action, Failure, News, Player, Refusal, Rejection, Terms, limits};
+use bisaat_rooms::{
+    Action, Failure, Key, MemberId, News, Player, Referee, Refusal, Rejection, Terms, limits,
+    wire::{Command, Event},
+};
+use bisaat_rules::Timestamp;
 
 use crate::world::{GUEST, HOST, World, timed};
 
@@ -29,6 +33,21 @@ fn only_the_host_starts_and_only_with_a_ready_guest() {
     assert_eq!(world.try_act(GUEST, Action::Start), Err(Rejection::NotYours));
     world.act(HOST, Action::Start);
     assert_eq!(world.board(GUEST).number, 1);
+}
+
+#[test]
+fn a_guest_who_was_ready_and_has_gone_is_away_from_the_start() {
+    let now = Timestamp(1 << 40);
+    let command = |action| [Command { id: 1, seen: 9, think_ms: None, action }];
+    let mut referee = Referee::create(Key("host".into()), "", timed(300, 0), now).unwrap();
+    let guest = referee.admit(Key("guest".into()), "", now).unwrap();
+    referee.receive(guest, &command(READY), now);
+
+    let later = now + 2 * limits::SILENCE;
+    referee.receive(MemberId::HOST, &command(Action::Start), later);
+    let last = referee.take_records().events.pop().unwrap();
+    assert_eq!((last.event, last.by), (Event::Dropped { player: Player::Guest }, None));
+    assert!(referee.deadline() > Some(later));
 }
 
 #[test]
