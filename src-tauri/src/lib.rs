@@ -6,7 +6,6 @@ mod contract;
 mod device;
 mod events;
 mod files;
-mod head_start;
 mod nearby;
 mod network;
 #[cfg(target_os = "linux")]
@@ -23,9 +22,7 @@ use std::{
 use tauri::{App, AppHandle, Manager, RunEvent};
 use tauri_plugin_deep_link::DeepLinkExt;
 
-use crate::{
-    events::Events, head_start::HeadStart, network::Network, searches::Searches, store::SharedStore,
-};
+use crate::{events::Events, network::Network, searches::Searches, store::SharedStore};
 
 /// Where a phone starts the library. The module keeps the macro's functions out of the public API.
 #[cfg(mobile)]
@@ -56,8 +53,6 @@ fn fail(cause: impl std::fmt::Display) -> ! {
 }
 
 fn build() -> tauri::Result<App> {
-    let mut context = tauri::generate_context!();
-    context.assets = Box::new(HeadStart::new(context.assets));
     let builder = tauri::Builder::default()
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_deep_link::init())
@@ -90,7 +85,7 @@ fn build() -> tauri::Result<App> {
             app.webview_windows().values().try_for_each(revival::watch)?;
             Ok(())
         })
-        .build(context)
+        .build(tauri::generate_context!())
 }
 
 #[cfg(desktop)]
