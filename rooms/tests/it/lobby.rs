@@ -1,5 +1,7 @@
 //! Seats, terms and the start.
 
+use std::time::Duration;
+
 use bisaat_rooms::{
     Action, Failure, Key, MemberId, News, Player, Referee, Refusal, Rejection, Terms, limits,
     wire::{Command, Event},
@@ -43,7 +45,7 @@ fn a_guest_who_was_ready_and_has_gone_is_away_from_the_start() {
     let guest = referee.admit(Key("guest".into()), "", now).unwrap();
     referee.receive(guest, &command(READY), now);
 
-    let later = now + 2 * limits::SILENCE;
+    let later = now + Duration::from_secs(20);
     referee.receive(MemberId::HOST, &command(Action::Start), later);
     let last = referee.take_records().events.pop().unwrap();
     assert_eq!((last.event, last.by), (Event::Dropped { player: Player::Guest }, None));
