@@ -95,6 +95,15 @@ impl Friends {
         }
     }
 
+    /// Puts another run of the app in that place. Replies to the old one reach nobody.
+    pub fn exchange(&mut self, who: usize, phone: Phone) -> Phone {
+        let mut old = std::mem::replace(&mut self.phones[who], phone);
+        for (_, channel, _) in self.polls.extract_if(.., |poll| poll.0 == who) {
+            old.act(RoomAction::Heard(Input::Closed { channel }));
+        }
+        old
+    }
+
     pub fn relay(&mut self) {
         while self.take_orders() | self.answer_polls() {}
     }

@@ -21,7 +21,7 @@ use bisaat_rules::{Game, Side, TimeControl, Timestamp};
 const MIDDAY: u64 = (20_460 * 24 + 12) * 3_600_000;
 pub const FOOLS_MATE: &str = "f2f3 e7e5 g2g4 d8h4";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Disk {
     pub records: BTreeMap<Key, Slots>,
     pub aside: Vec<Slot>,
@@ -29,7 +29,7 @@ pub struct Disk {
     /// How many records were read or written.
     pub touched: usize,
     /// Stands for chance, so that no two starts are alike.
-    starts: u64,
+    pub starts: u64,
 }
 
 impl Disk {
@@ -79,6 +79,8 @@ pub struct Phone {
     pub asked: Vec<Request>,
     /// Every effect that is not about the store or the engine.
     pub heard: Vec<Effect>,
+    /// The app is killed once it has made this many more writes, and then hears nothing.
+    pub writes_left: Option<usize>,
 }
 
 impl Phone {
@@ -90,11 +92,12 @@ impl Phone {
         Self::open(Rc::new(RefCell::new(disk)), Timestamp(MIDDAY))
     }
 
-    fn open(disk: Rc<RefCell<Disk>>, wall: Timestamp) -> Self {
+    pub fn open(disk: Rc<RefCell<Disk>>, wall: Timestamp) -> Self {
         disk.borrow_mut().starts += 1;
         let (app, effects) = App::start(disk.borrow().starts);
         let now = Now { wall, ..Now::default() };
-        let mut phone = Self { app, disk, now, asked: Vec::new(), heard: Vec::new() };
+        let (asked, heard, writes_left) = Default::default();
+        let mut phone = Self { app, disk, now, asked, heard, writes_left };
         phone.carry_out(effects);
         phone
     }
@@ -129,6 +132,10 @@ impl Phone {
         self.reopened()
     }
 
+    pub fn is_killed(&self) -> bool {
+        self.writes_left == Some(0)
+    }
+
     pub fn act(&mut self, action: impl Into<Action>) {
         let effects = self.app.update(action.into(), self.now);
         self.carry_out(effects);
@@ -157,6 +164,12 @@ impl Phone {
     }
 
     fn report(&mut self, effect: Effect) -> Option<Action> {
+        if self.is_killed() {
+            return None;
+        }
+        if matches!(effect, Effect::Save(..) | Effect::Remove(_)) {
+            self.writes_left = self.writes_left.map(|left| left - 1);
+        }
         let mut disk = self.disk.borrow_mut();
         match effect {
             Effect::Load(keys) => return Some(Action::Loaded(disk.load(keys))),

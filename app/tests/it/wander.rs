@@ -3,8 +3,9 @@
 use std::hint::black_box;
 
 use bisaat_app::{
-    Action, App, ClockChoice, Mode, PRESET_CLOCKS, PlayAction, PuzzleAction, RoomAction, RoomSheet,
-    Screen, Seating, Setting, SetupChoice, Sheet, Wish,
+    Action, App, Appearance, BoardTheme, ClockChoice, Language, Mode, PRESET_CLOCKS, PieceSet,
+    PlayAction, PuzzleAction, RoomAction, RoomSheet, Screen, Seating, Setting, SetupChoice, Sheet,
+    Wish,
     achievements::Achievement,
     analysis::{AnalysisAction, Castling, EditorAction},
     board::{BoardEvent, BoardView, Refusal},
@@ -35,18 +36,25 @@ const TEXTS: [&str; 6] = [
 /// One action, pause or answer from the engine, and then a look at the screen.
 pub fn step(phone: &mut Phone, rng: &mut SmallRng) {
     match rng.random_range(0..20) {
-        0..2 => phone.act(anywhere(&phone.app, rng)),
-        2..4 => phone.act(anything(&phone.app, rng)),
-        4..10 => phone.act(on_screen(&phone.app, phone.app.screen(), rng)),
-        10..15 => {
-            let offered = board(&phone.app).and_then(|board| board.offers.choose(rng).copied());
-            let painted = BoardEvent::Painted(pick(&Square::ALL, rng));
-            phone.act(offered.map_or(painted, BoardEvent::Moved));
-        }
+        0..15 => phone.act(tap(&phone.app, rng)),
         15..17 => phone.wait(rng.random_range(0..3000)),
         _ => answer_some(phone, rng),
     }
     look(&phone.app);
+}
+
+/// Something that a finger does, most often on the screen that is showing.
+pub fn tap(app: &App, rng: &mut SmallRng) -> Action {
+    match rng.random_range(0..15) {
+        0..2 => anywhere(app, rng),
+        2..4 => anything(app, rng),
+        4..10 => on_screen(app, app.screen(), rng),
+        _ => {
+            let offered = board(app).and_then(|board| board.offers.choose(rng).copied());
+            let painted = BoardEvent::Painted(pick(&Square::ALL, rng));
+            offered.map_or(painted, BoardEvent::Moved).into()
+        }
+    }
 }
 
 /// Reads what the screens are drawn from.
@@ -59,7 +67,7 @@ pub fn look(app: &App) {
     black_box(app.study().map(|study| (study.progress(), study.current(), study.exercises())));
 }
 
-fn board(app: &App) -> Option<BoardView> {
+pub fn board(app: &App) -> Option<BoardView> {
     match app.screen() {
         Screen::Game(mode) => Some(app.table(mode)?.board(app.settings())),
         Screen::Room => app.room()?.board(app.settings()),
@@ -100,9 +108,8 @@ fn anywhere(app: &App, rng: &mut SmallRng) -> Action {
 }
 
 fn anything(app: &App, rng: &mut SmallRng) -> Action {
-    let (mode, side, on) = (pick(&Mode::ALL, rng), pick(&Side::BOTH, rng), rng.random());
+    let (mode, side, on) = (pick(&Mode::ALL, rng), pick(&Side::BOTH, rng), rng.random_bool(0.5));
     let clock = ClockChoice::Preset(TimeControl { base_seconds: 15, increment_seconds: 1 });
-    let seating = pick(&[Seating::AutoFlip, Seating::Tabletop, Seating::Fixed], rng);
     let room_sheet = pick(&[RoomSheet::Menu, RoomSheet::Resign, RoomSheet::Result], rng);
     let world_sheet = pick(&[WorldSheet::Rename, WorldSheet::Code, WorldSheet::Conduct], rng);
     let sheets = [Sheet::Menu, Sheet::Result, Sheet::Summary, Sheet::PositionMenu, Sheet::Import];
@@ -125,8 +132,8 @@ fn anything(app: &App, rng: &mut SmallRng) -> Action {
         among(&sheets, rng),
         among(&[Sheet::Room(room_sheet), Sheet::World(world_sheet), Sheet::Resign(side)], rng),
         among(&[BoardEvent::PickedUp, BoardEvent::Refused(refusal), BoardEvent::Cleared], rng),
-        among(&[Setting::Seating(seating), Setting::EvaluationBar(on)], rng),
-        among(&[Setting::ConfirmResign(on), Setting::DrawsByClaim(on), Setting::Premoves(on)], rng),
+        setting(rng).into(),
+        setting(rng).into(),
         among(&[SetupChoice::Side(on.then_some(side)), SetupChoice::Chess960(on)], rng),
         HistoryAction::Own(pick(&TEXTS, rng).into(), on).into(),
         SetupChoice::Bot(pick(&Bot::ALL, rng)).into(),
@@ -135,6 +142,25 @@ fn anything(app: &App, rng: &mut SmallRng) -> Action {
             .into(),
     ];
     pick(&actions, rng)
+}
+
+fn setting(rng: &mut SmallRng) -> Setting {
+    use Setting as S;
+    let boards = [BoardTheme::Paper, BoardTheme::Wood, BoardTheme::Cobalt, BoardTheme::Mughal];
+    #[rustfmt::skip]
+    let switches = [
+        S::Sounds, S::Haptics, S::Coordinates, S::MoveHints, S::AutoQueen, S::ConfirmResign,
+        S::EvaluationBar, S::Premoves, S::DrawsByClaim, S::Remarks,
+    ];
+    let choices = [
+        S::Pieces(pick(&[PieceSet::Staunton, PieceSet::Riso], rng)),
+        S::Board(pick(&boards, rng)),
+        S::Appearance(pick(&[Appearance::System, Appearance::Light, Appearance::Dark], rng)),
+        S::Language(pick(&Language::SPOKEN, rng)),
+        S::Seating(pick(&[Seating::AutoFlip, Seating::Tabletop, Seating::Fixed], rng)),
+    ];
+    let on = rng.random();
+    pick(&[&switches.map(|switch| switch(on))[..], &choices].concat(), rng)
 }
 
 fn on_screen(app: &App, screen: Screen, rng: &mut SmallRng) -> Action {
@@ -228,7 +254,7 @@ fn in_room(rng: &mut SmallRng) -> Action {
 }
 
 /// Answers a run of questions with legal nonsense, or now and then fails as a crashed engine does.
-fn answer_some(phone: &mut Phone, rng: &mut SmallRng) {
+pub fn answer_some(phone: &mut Phone, rng: &mut SmallRng) {
     for _ in 0..12 {
         if phone.asked.is_empty() {
             return;
