@@ -1,6 +1,6 @@
 //! Everything that can happen to the app: what the player does, and what the host reports.
 
-use bisaat_protocol::{Answer, HostEvent, Key, RequestId, SaveError, Slots, ThinkError};
+use bisaat_protocol::{Answer, HostEvent, Key, RequestId, Risk, SaveError, Slots, ThinkError};
 use bisaat_rules::Role;
 
 use crate::{
@@ -60,8 +60,12 @@ pub enum Action {
     Export,
     /// Pick such a file to bring in.
     Import,
-    /// Replace the player's data with the file that was read.
+    /// Join the player's data with the file that was read.
     ConfirmImport,
+    /// The host says why it may drop the player's data, if it may.
+    AtRisk(Option<Risk>),
+    /// Put away the advice on that for a while.
+    AcceptRisk,
     /// Show a notice.
     Tell(Notice),
     /// Put a notice away.

@@ -38,7 +38,7 @@ pub use self::{
     notice::Notice,
     play::{
         DrawRefusal, GameId, Hint, LOW_TIME, Mode, Moment, PlayAction, Players, Session, Table,
-        clock_face,
+        Unrated, clock_face,
     },
     puzzles::{Feedback, PuzzleAction, Solver},
     room::{

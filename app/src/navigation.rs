@@ -67,15 +67,15 @@ pub enum Sheet {
     Menu,
     /// The special moves, in diagrams.
     Rules,
-    /// Asks whether this side really resigns.
-    Resign(Side),
-    /// This side offers the other a draw.
-    DrawOffer(Side),
+    /// Asks whether this side really resigns, or else which side does.
+    Resign(Option<Side>),
+    /// This side offers the other a draw, or else asks both whether they agree.
+    DrawOffer(Option<Side>),
     /// How the game ended.
     Result,
     /// Asks before a new game ends the open one.
     Replace(Mode),
-    /// Asks before a file replaces the player's data.
+    /// Asks before a file is joined with the player's data.
     Import,
     /// Something about a room.
     Room(RoomSheet),

@@ -1,11 +1,15 @@
-//! Messages to the player, as data that the interface words. Good news fades; trouble stays.
+//! Messages to the player, as data that the interface words. Good news fades. Trouble stays
+//! until it is put away, its cause is gone, or the player leaves the screen that it is about.
 
 use std::time::Duration;
 
 use bisaat_protocol::Bot;
 use bisaat_rules::Timestamp;
 
-use crate::{DrawRefusal, ImportError, RoomNotice, Subject, board::Refusal, world::WorldNotice};
+use crate::{
+    Action, DrawRefusal, ImportError, RoomAction, RoomNotice, Screen, Subject, board::Refusal,
+    world::WorldNotice,
+};
 
 /// Long enough to read a short sentence twice.
 const FADES_AFTER: Duration = Duration::from_secs(4);
@@ -25,6 +29,10 @@ pub enum Notice {
     SaveFailed(String),
     /// The engine failed for this reason.
     EngineFailed(String),
+    /// The bot's move is overdue, and its clock waits.
+    EngineLate,
+    /// The open game has ended in another window, so what follows is practice.
+    EndedBefore,
     /// The engine cannot be used during a game online.
     EngineBarred,
     /// The board did not take a move.
@@ -55,6 +63,10 @@ pub enum Notice {
     Imported,
     /// A file was refused, and nothing changed.
     ImportFailed(ImportError),
+    /// An import stopped before its end.
+    ImportCutOff,
+    /// A record could not be read, and is missing from an export.
+    LeftOut(Subject),
     /// A kept game could not be opened, for this reason.
     GameUnreadable(String),
     /// This many games could not be read, and are missing from an export.
@@ -76,6 +88,7 @@ impl Notice {
         !matches!(
             self,
             Self::DrawRefused(..)
+                | Self::EngineLate
                 | Self::Room(_)
                 | Self::Copied
                 | Self::Refused(_)
@@ -89,34 +102,100 @@ impl Notice {
 
     /// Whether it stands for work that is under way, and so stays until that is done.
     pub fn is_progress(&self) -> bool {
-        matches!(self, Self::Exporting | Self::Checking | Self::Importing)
+        matches!(self, Self::Exporting | Self::Checking | Self::Importing | Self::EngineLate)
     }
 
     /// Whether trying again may help.
     pub fn can_retry(&self) -> bool {
         matches!(self, Self::SaveFailed(_) | Self::EngineFailed(_))
     }
+
+    /// Whether it fades by itself.
+    pub fn is_passing(&self) -> bool {
+        !self.is_trouble() && !self.is_progress()
+    }
+
+    /// Whether it makes sense only on the screen where it arose.
+    fn is_about_screen(&self) -> bool {
+        matches!(
+            self,
+            Self::EngineFailed(_)
+                | Self::EngineBarred
+                | Self::EndedBefore
+                | Self::Refused(_)
+                | Self::DrawRefused(..)
+                | Self::World(WorldNotice::Failed(_))
+                | Self::CopyFailed(_)
+                | Self::ExportTooLarge
+                | Self::ImportFailed(_)
+                | Self::GameUnreadable(_)
+                | Self::UnknownLink
+        )
+    }
+
+    /// Whether it is no longer true once `newer` is.
+    fn is_outdated_by(&self, newer: &Self) -> bool {
+        match self {
+            Self::Refused(_) => true,
+            Self::CopyFailed(_) => matches!(newer, Self::Copied | Self::CopyFailed(_)),
+            Self::ExportFailed(_) | Self::GamesLeftOut(_) | Self::LeftOut(_) => {
+                matches!(newer, Self::Exporting)
+            }
+            Self::ImportFailed(_) => matches!(newer, Self::Checking | Self::ImportFailed(_)),
+            Self::ImportCutOff | Self::Importing => matches!(newer, Self::Imported),
+            _ => false,
+        }
+    }
 }
 
 /// The notices that wait to be seen. The newest shows.
 #[derive(Debug, Default)]
-pub(crate) struct Notices(Vec<(Notice, Option<Timestamp>)>);
+pub(crate) struct Notices {
+    /// Each with when it fades, and the screen on which it was first shown.
+    all: Vec<(Notice, Option<Timestamp>, Option<Screen>)>,
+}
 
 impl Notices {
     pub fn show(&mut self, notice: Notice, now: Timestamp) {
-        self.forget_refusal();
-        self.remove(|shown| *shown == notice);
-        let stays = notice.is_trouble() || notice.is_progress();
-        let fades_at = (!stays).then(|| now + FADES_AFTER);
-        self.0.push((notice, fades_at));
+        // "Saved" must not hide that the file lacks something.
+        let is_short = |it: &Notice| matches!(it, Notice::GamesLeftOut(_) | Notice::LeftOut(_));
+        if notice == Notice::Exported && self.any(is_short) {
+            return;
+        }
+        self.remove(|shown| *shown == notice || shown.is_outdated_by(&notice));
+        let fades_at = notice.is_passing().then(|| now + FADES_AFTER);
+        self.all.push((notice, fades_at, None));
+    }
+
+    /// Shows `notice` for as long as its cause holds.
+    pub fn keep_while(&mut self, holds: bool, notice: Notice, now: Timestamp) {
+        if !holds {
+            self.remove(|shown| *shown == notice);
+        } else if !self.any(|shown| *shown == notice) {
+            self.show(notice, now);
+        }
+    }
+
+    /// Drops what was about another screen. What led to this one belongs to it.
+    pub fn follow(&mut self, screen: Screen) {
+        self.all.retain_mut(|(notice, _, home)| {
+            *home.get_or_insert(screen) == screen || !notice.is_about_screen()
+        });
+    }
+
+    /// A new try answers for itself.
+    pub fn forget_failure_of(&mut self, action: &Action) {
+        if matches!(action, Action::World(_) | Action::Room(RoomAction::SetServer(_))) {
+            self.remove(|shown| matches!(shown, Notice::World(WorldNotice::Failed(_))));
+        }
     }
 
     pub fn remove(&mut self, unwanted: impl Fn(&Notice) -> bool) {
-        self.0.retain(|(notice, _)| !unwanted(notice));
+        self.all.retain(|(notice, ..)| !unwanted(notice));
     }
 
     pub fn any(&self, wanted: impl Fn(&Notice) -> bool) -> bool {
-        self.0.iter().any(|(notice, _)| wanted(notice))
+        self.all.iter().any(|(notice, ..)| wanted(notice))
     }
 
     pub fn forget_refusal(&mut self) {
@@ -124,14 +203,14 @@ impl Notices {
     }
 
     pub fn fade(&mut self, now: Timestamp) {
-        self.0.retain(|(_, fades_at)| fades_at.is_none_or(|at| at > now));
+        self.all.retain(|(_, fades_at, _)| fades_at.is_none_or(|at| at > now));
     }
 
     pub fn newest(&self) -> Option<&Notice> {
-        self.0.last().map(|(notice, _)| notice)
+        self.all.last().map(|(notice, ..)| notice)
     }
 
     pub fn deadline(&self) -> Option<Timestamp> {
-        self.0.iter().filter_map(|&(_, fades_at)| fades_at).min()
+        self.all.iter().filter_map(|&(_, fades_at, _)| fades_at).min()
     }
 }

@@ -66,6 +66,8 @@ pub struct Settings {
     pub language: Language,
     /// The layout for two players.
     pub seating: Seating,
+    /// The layout that switching auto-flip off returns to.
+    pub still_seating: Seating,
     /// Play sounds.
     pub sounds: bool,
     /// Vibrate.
@@ -96,6 +98,7 @@ impl Default for Settings {
             appearance: Appearance::System,
             language: Language::System,
             seating: Seating::AutoFlip,
+            still_seating: Seating::Fixed,
             sounds: true,
             haptics: true,
             coordinates: true,
@@ -119,6 +122,7 @@ pub enum Setting {
     Appearance(Appearance),
     Language(Language),
     Seating(Seating),
+    AutoFlip(bool),
     Sounds(bool),
     Haptics(bool),
     Coordinates(bool),
@@ -141,7 +145,17 @@ impl Document for Settings {
             Setting::Board(board) => self.board = board,
             Setting::Appearance(appearance) => self.appearance = appearance,
             Setting::Language(language) => self.language = language,
-            Setting::Seating(seating) => self.seating = seating,
+            Setting::Seating(seating) => {
+                if self.seating != Seating::AutoFlip {
+                    self.still_seating = self.seating;
+                }
+                self.seating = seating;
+            }
+            Setting::AutoFlip(true) => self.apply(&Setting::Seating(Seating::AutoFlip)),
+            Setting::AutoFlip(false) if self.seating == Seating::AutoFlip => {
+                self.seating = self.still_seating;
+            }
+            Setting::AutoFlip(false) => {}
             Setting::Sounds(on) => self.sounds = on,
             Setting::Haptics(on) => self.haptics = on,
             Setting::Coordinates(on) => self.coordinates = on,

@@ -3,8 +3,12 @@
 use bisaat_protocol::Bot;
 use bisaat_rules::{BySide, Side, TimeControl};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::{Mode, storage::Document};
+use crate::{
+    Mode,
+    storage::{Document, Fault, read_as},
+};
 
 /// The clocks that take one tap.
 pub const PRESET_CLOCKS: [TimeControl; 5] = [
@@ -53,8 +57,8 @@ pub struct Setup {
     pub names: BySide<String>,
     /// The player's own time control.
     pub custom_clock: TimeControl,
-    /// Start from a random Chess960 position.
-    pub chess960: bool,
+    bot_chess960: bool,
+    two_player_chess960: bool,
     bot_clock: ClockChoice,
     two_player_clock: ClockChoice,
 }
@@ -67,7 +71,8 @@ impl Default for Setup {
             side: Some(Side::White),
             names: BySide::default(),
             custom_clock: TimeControl::minutes(20, 5),
-            chess960: false,
+            bot_chess960: false,
+            two_player_chess960: false,
             bot_clock: ClockChoice::None,
             two_player_clock: ClockChoice::None,
         }
@@ -80,6 +85,14 @@ impl Setup {
         match mode {
             Mode::Computer => self.bot_clock,
             Mode::TwoPlayers => self.two_player_clock,
+        }
+    }
+
+    /// Whether games of `mode` start from a random Chess960 position.
+    pub fn chess960(&self, mode: Mode) -> bool {
+        match mode {
+            Mode::Computer => self.bot_chess960,
+            Mode::TwoPlayers => self.two_player_chess960,
         }
     }
 
@@ -105,12 +118,12 @@ pub enum SetupChoice {
     Clock(Mode, ClockChoice),
     /// The custom time control.
     CustomClock(TimeControl),
-    /// Chess960 or not.
-    Chess960(bool),
+    /// Chess960 or not, for one mode.
+    Chess960(Mode, bool),
 }
 
 impl Document for Setup {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Change = SetupChoice;
 
     fn apply(&mut self, choice: &SetupChoice) {
@@ -128,7 +141,17 @@ impl Document for Setup {
             SetupChoice::Clock(Mode::Computer, clock) => self.bot_clock = clock,
             SetupChoice::Clock(Mode::TwoPlayers, clock) => self.two_player_clock = clock,
             SetupChoice::CustomClock(control) => self.custom_clock = control,
-            SetupChoice::Chess960(on) => self.chess960 = on,
+            SetupChoice::Chess960(Mode::Computer, on) => self.bot_chess960 = on,
+            SetupChoice::Chess960(Mode::TwoPlayers, on) => self.two_player_chess960 = on,
         }
+    }
+
+    /// Format 1 had one Chess960 switch for both modes.
+    fn read(version: u32, data: Value) -> Result<Self, Fault> {
+        if version != 1 {
+            return read_as(Self::VERSION, version, data);
+        }
+        let on = data["chess960"] == true;
+        Ok(Self { bot_chess960: on, two_player_chess960: on, ..serde_json::from_value(data)? })
     }
 }

@@ -27,6 +27,17 @@ pub enum Shared {
     Copied,
 }
 
+/// When a browser may drop what is stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Risk {
+    /// When the device is short of space, since it has not promised to keep it.
+    LowSpace,
+    /// After a week without a visit, as WebKit does unless the site is on the home screen.
+    Week,
+    /// At any time, since it is a view inside another app.
+    InsideApp,
+}
+
 /// Something that happened outside the page.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

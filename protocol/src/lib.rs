@@ -10,7 +10,7 @@ mod store;
 mod think;
 
 pub use bot::Bot;
-pub use device::{Haptic, HostEvent, Shared};
+pub use device::{Haptic, HostEvent, Risk, Shared};
 pub use nearby::{NearbyError, NearbyOrder};
 pub use score::Score;
 pub use store::{Key, Record, SaveError, Slot, Slots, Which};

@@ -108,6 +108,20 @@ impl Attempt {
         attempt
     }
 
+    /// Goes to the end, as the player reached it before. With no report of that, it is not
+    /// called clean.
+    pub fn recall(&mut self, report: Option<&Report>) {
+        while self.step().is_some() {}
+        let own = &mut self.state.report;
+        match report.filter(|report| report.marks.len() == own.marks.len()) {
+            // It was solved in the end, whatever was shown on the way.
+            Some(report) => {
+                own.marks = report.marks.iter().map(|&it| it.min(Mark::Hinted)).collect()
+            }
+            None => own.marks.fill(Mark::Missed),
+        }
+    }
+
     /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
         &self.state.puzzle

@@ -1,6 +1,6 @@
 //! Calendar dates from 1970 to 9999, and the local time that gives one.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, time::Duration};
 
 use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -40,6 +40,19 @@ impl LocalTime {
     pub fn date(self) -> Date {
         let minutes = (self.at.0 / 60_000) as i64 + i64::from(self.offset_minutes);
         Date::nearest(minutes.div_euclid(MINUTES_A_DAY))
+    }
+
+    /// How long ago that day began.
+    pub fn time_of_day(self) -> Duration {
+        let minutes = (self.at.0 / 60_000) as i64 + i64::from(self.offset_minutes);
+        Duration::from_millis(
+            minutes.rem_euclid(MINUTES_A_DAY) as u64 * 60_000 + self.at.0 % 60_000,
+        )
+    }
+
+    /// How long until it ends.
+    pub fn rest_of_day(self) -> Duration {
+        Duration::from_secs(MINUTES_A_DAY as u64 * 60) - self.time_of_day()
     }
 }
 

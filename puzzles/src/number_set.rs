@@ -22,6 +22,13 @@ impl NumberSet {
         new
     }
 
+    /// Adds every number of `other`.
+    pub fn join(&mut self, other: &Self) {
+        for (&index, word) in &other.words {
+            *self.words.entry(index).or_default() |= word;
+        }
+    }
+
     /// Whether it holds `number`.
     pub fn contains(&self, number: u32) -> bool {
         place(number).is_some_and(|(index, bit)| self.words.get(&index).unwrap_or(&0) & bit != 0)

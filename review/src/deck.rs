@@ -1,5 +1,7 @@
 //! "My mistakes": exercises that come back at growing intervals.
 
+use std::cmp::Reverse;
+
 use bisaat_puzzles::Date;
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +56,24 @@ impl Deck {
                 }
             }
         }
+    }
+
+    /// Takes in another copy. No card is lost, even if that makes more than [`MAX_CARDS`], and of
+    /// two copies of a card the one answered last stays. Neither order nor repeats matter.
+    pub fn join(&mut self, other: Self) {
+        let state = |card: &Card| (card.answered, Reverse(card.due), card.streak);
+        let mut all = std::mem::take(&mut self.cards);
+        all.extend(other.cards);
+        let mut best: Vec<(ExerciseId, Card)> = Vec::new();
+        for card in all {
+            let id = card.exercise.id();
+            best.retain(|(other, kept)| *other != id || state(kept) >= state(&card));
+            if best.iter().all(|(other, _)| *other != id) {
+                let place = best.partition_point(|(other, it)| (it.due, *other) < (card.due, id));
+                best.insert(place, (id, card));
+            }
+        }
+        self.cards = best.into_iter().map(|(_, card)| card).collect();
     }
 
     /// The exercises to do on `today`, oldest first.

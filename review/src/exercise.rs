@@ -12,7 +12,7 @@ const NODES: u64 = 200_000;
 const WORTH_SAVING: f64 = 30.0;
 
 /// Names the position of an exercise, whatever game and move number it came from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ExerciseId(u64);
 
 /// A position in which a player went wrong.

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Achievement, Arena};
-use crate::{GameId, storage::Document};
+use crate::{
+    GameId,
+    storage::{Counters, Document, Portable},
+};
 
 /// Only a game that is still open can be counted again, so a few of each kind cover every tab.
 const REMEMBERED_GAMES: usize = 4;
@@ -13,7 +16,7 @@ const REMEMBERED_GAMES: usize = 4;
 #[serde(default)]
 pub(crate) struct Cabinet {
     earned: Vec<String>,
-    counts: Vec<(String, u32)>,
+    counts: Counters,
     /// Oldest first.
     counted: Vec<(Arena, GameId)>,
 }
@@ -21,7 +24,7 @@ pub(crate) struct Cabinet {
 #[derive(Debug)]
 pub(crate) enum CabinetChange {
     Earned(&'static str),
-    Finished { arena: Arena, id: GameId, raised: Vec<&'static str>, reset: Option<&'static str> },
+    Finished { arena: Arena, id: GameId, raised: Vec<&'static str>, device: u32 },
 }
 
 impl Cabinet {
@@ -30,16 +33,22 @@ impl Cabinet {
     }
 
     pub fn count(&self, name: &str) -> u32 {
-        self.counts.iter().find(|(counted, _)| counted == name).map_or(0, |&(_, count)| count)
+        self.counts.total(name).try_into().unwrap_or(u32::MAX)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.earned.is_empty() && self.counted.is_empty()
     }
 
     pub fn has_counted(&self, id: GameId) -> bool {
         self.counted.iter().any(|&(_, counted)| counted == id)
     }
 
-    fn set(&mut self, name: &str, count: u32) {
-        self.counts.retain(|(counted, _)| counted != name);
-        self.counts.extend((count > 0).then(|| (name.to_owned(), count)));
+    fn earn(&mut self, name: &str) {
+        if self.earned.iter().all(|earned| earned != name) {
+            let place = self.earned.iter().take_while(|earned| earned.as_str() < name).count();
+            self.earned.insert(place, name.to_owned());
+        }
     }
 
     fn remember(&mut self, arena: Arena, id: GameId) {
@@ -59,14 +68,20 @@ impl Document for Cabinet {
 
     fn apply(&mut self, change: &CabinetChange) {
         match change {
-            CabinetChange::Earned(name) if self.earned.iter().any(|earned| earned == name) => {}
-            CabinetChange::Earned(name) => self.earned.push((*name).to_owned()),
+            CabinetChange::Earned(name) => self.earn(name),
             CabinetChange::Finished { id, .. } if self.has_counted(*id) => {}
-            CabinetChange::Finished { arena, id, raised, reset } => {
+            CabinetChange::Finished { arena, id, raised, device } => {
                 self.remember(*arena, *id);
-                raised.iter().for_each(|name| self.set(name, self.count(name).saturating_add(1)));
-                reset.iter().for_each(|name| self.set(name, 0));
+                raised.iter().for_each(|name| self.counts.add_on(*device, name, 1));
             }
         }
+    }
+}
+
+impl Portable for Cabinet {
+    /// `counted` is left alone: it guards this device's own part of the counts.
+    fn join(&mut self, other: Self) {
+        other.earned.iter().for_each(|name| self.earn(name));
+        self.counts.join(&other.counts);
     }
 }

@@ -6,8 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::CabinetChange;
 use crate::GameId;
 
-/// Unaided wins in a row against bots.
-pub(super) const BOT_RUN: &str = "bot-run";
 pub(super) const FRIEND_GAMES: &str = "friend-games";
 pub(super) const STRANGER_GAMES: &str = "stranger-games";
 pub(super) const STRANGER_WINS: &str = "stranger-wins";
@@ -46,14 +44,14 @@ pub(crate) struct Played<'a> {
 }
 
 impl Played<'_> {
-    pub fn change(&self) -> CabinetChange {
+    pub fn change(&self, device: u32) -> CabinetChange {
         let winner = self.game.outcome().and_then(Outcome::winner);
         let won = winner.is_some() && winner == self.unaided;
         let was_played =
             self.game.plies().len() >= SHORTEST_GAME_PLIES || self.game.position().is_checkmate();
         let mut raised = self.unaided.map(|side| on_the_board(self.game, side)).unwrap_or_default();
         match self.arena {
-            Arena::Bot => raised.extend(won.then_some(BOT_RUN)),
+            Arena::Bot => {}
             _ if !was_played => {}
             Arena::SameDevice => raised.push("tea-for-two"),
             Arena::Nearby => raised.extend([FRIEND_GAMES, "neighbours"]),
@@ -65,9 +63,7 @@ impl Played<'_> {
                 raised.extend((won && is_giant).then_some("giant-killer"));
             }
         }
-        // Help ends a run too, or a takeback could save it from any loss.
-        let reset = (self.arena == Arena::Bot && !won).then_some(BOT_RUN);
-        CabinetChange::Finished { arena: self.arena, id: self.id, raised, reset }
+        CabinetChange::Finished { arena: self.arena, id: self.id, raised, device }
     }
 }
 

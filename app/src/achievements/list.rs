@@ -3,7 +3,7 @@
 use bisaat_protocol::Bot;
 use bisaat_puzzles::COURSE_LENGTH;
 
-use super::feats::{BOT_RUN, FRIEND_GAMES, STRANGER_GAMES, STRANGER_WINS};
+use super::feats::{FRIEND_GAMES, STRANGER_GAMES, STRANGER_WINS};
 
 /// Something worth a badge.
 #[derive(Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub enum Measure {
     BotGames,
     /// Unaided wins against bots.
     BotWins,
+    /// Unaided wins in a row against bots.
+    BotRun,
     /// The offline rating.
     OfflineRating,
     /// Puzzles solved.
@@ -97,7 +99,7 @@ impl Group {
                 beat("beat-sana", Bot::Sana),
                 beat("beat-ustad", Bot::Ustad),
                 reach("first-game", Measure::BotGames, 1),
-                reach("on-a-roll", Measure::Count(BOT_RUN), 5),
+                reach("on-a-roll", Measure::BotRun, 5),
                 reach("collector", Measure::BotWins, 25),
                 reach("climber", Measure::OfflineRating, 1200),
             ],
@@ -138,6 +140,12 @@ impl Group {
 }
 
 impl Achievement {
+    /// Whether it counts games between people, which must end in mate or last five moves.
+    pub fn needs_full_games(&self) -> bool {
+        matches!(self.measure, Measure::Count(_))
+            || self.measure == Measure::Feat && !Group::ON_THE_BOARD.contains(self)
+    }
+
     /// Every achievement.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         Group::ALL.iter().flat_map(|group| group.achievements)

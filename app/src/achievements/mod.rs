@@ -43,6 +43,7 @@ impl Evidence<'_> {
             Measure::BotWins => {
                 tallies.map(|tally| tally.unaided_wins).fold(0, u32::saturating_add)
             }
+            Measure::BotRun => stats.run(),
             Measure::OfflineRating => stats.rating().unwrap_or(0).max(0).unsigned_abs(),
             Measure::Puzzles => puzzles.solved(),
             Measure::DailyStreak => puzzles.dailies().best_streak(),

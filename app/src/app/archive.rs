@@ -6,6 +6,7 @@ use super::App;
 use crate::{
     Effect, Errand, FileKind, GameId, ImportError, Mode, Notice, Screen, Sheet,
     history::{History, HistoryAction},
+    play::SlotChange,
     storage::{Fault, game_key, read_copies},
 };
 
@@ -28,6 +29,7 @@ impl App {
             // Duplicates can be told only once every game is listed.
             HistoryAction::Import(_) if !self.history.is_ready() => {}
             HistoryAction::Import(Ok(file)) => {
+                self.cx.notices.remove(|notice| *notice == Notice::ImportCutOff);
                 self.history.begin_import(&file, &self.cx);
                 self.navigation.sheet = Some(Sheet::ImportGames);
             }
@@ -72,20 +74,24 @@ impl App {
 
     pub(super) fn settle_history(&mut self) {
         if self.navigation.sheet != Some(Sheet::ImportGames) {
+            // A link or a call from a room can take the sheet away.
+            if self.history.is_importing() {
+                self.cx.tell(Notice::ImportCutOff);
+            }
             self.history.close_import();
         }
-        let wanted = self.navigation.holds(Screen::History);
+        let wanted = self.navigation.holds(Screen::History) || self.import.is_some();
         self.history.settle(wanted, &mut self.records, &mut self.cx);
     }
 
     fn delete_game(&mut self, id: GameId) {
         self.navigation.sheet = None;
         self.history.delete(id, &mut self.records, &mut self.cx);
-        // A finished game that stayed on its table would be kept again at the next start.
         for mode in Mode::ALL {
-            if self.table(mode).is_some_and(|table| table.is_over() && table.session().id == id) {
-                self.records.game(mode).replace(None);
-                self.reopen(mode);
+            let slot = self.records.game(mode);
+            if slot.get().open.iter().chain(&slot.get().unfiled).any(|game| game.id == id) {
+                slot.change(SlotChange::Deleted(id));
+                self.follow_store(mode);
             }
         }
     }

@@ -47,7 +47,7 @@ impl App {
             id: session.id,
             arena: if human.is_some() { Arena::Bot } else { Arena::SameDevice },
             game: &session.game,
-            unaided: human.filter(|_| !session.aided),
+            unaided: human.filter(|_| session.unrated().is_none()),
             rating_gap: None,
         });
     }
@@ -55,7 +55,8 @@ impl App {
     /// A second time is harmless.
     pub(super) fn credit(&mut self, played: &Played) {
         if played.game.outcome().is_some() && !self.records.cabinet.get().has_counted(played.id) {
-            self.records.cabinet.change(played.change());
+            let device = self.device_number();
+            self.records.cabinet.change(played.change(device));
         }
     }
 

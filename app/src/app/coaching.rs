@@ -62,7 +62,7 @@ impl App {
                 for side in [!own, own] {
                     self.own_name(past.name(side), Some(side) == you);
                 }
-                self.history.keep(past, &mut self.records);
+                self.history.rewrite(past, &mut self.records);
                 self.credit_review();
             }
             StudyAction::TryAgain => {

@@ -7,8 +7,9 @@ use bisaat_rules::Timestamp;
 
 use super::App;
 use crate::{
-    Effect, Errand, FileKind, ImportError, Mode, Notice, Screen, Sheet, Table,
-    storage::{Backup, Import},
+    Effect, Errand, FileKind, ImportError, Mode, Notice, Screen, Session, Sheet,
+    play::SlotChange,
+    storage::{Backup, DeviceChange, Import},
 };
 
 /// A file of data that is checked a few records at a time, so that the screen stays alive.
@@ -30,7 +31,7 @@ impl App {
             }
         }
         if std::mem::replace(&mut self.loaded, true) {
-            self.follow_other_tab();
+            Mode::ALL.into_iter().for_each(|mode| self.follow_store(mode));
         } else {
             self.carry_on();
             self.return_to_room();
@@ -39,16 +40,13 @@ impl App {
 
     /// Opens on whatever the player was in the middle of.
     fn carry_on(&mut self) {
-        for mode in Mode::ALL {
-            self.reopen(mode);
-            // A kill may have come between the game's last save and these.
-            if let Some(table) = self.tables.get(mode).filter(|table| table.is_over()) {
-                let session = table.session().clone();
-                self.count(&session);
-                self.records.keep_game((&session).into());
-            }
+        Mode::ALL.into_iter().for_each(|mode| self.reopen(mode));
+        if self.records.device.get().is_importing {
+            self.records.device.change(DeviceChange::Importing(false));
+            self.cx.tell(Notice::ImportCutOff);
         }
-        let game = self.unfinished_games().first().map(|game| (game.touched, game.players.mode()));
+        let open = self.tables.all().filter(|table| !table.is_over()).map(|table| table.session());
+        let game = open.map(|game| (game.touched, game.players.mode())).max_by_key(|game| game.0);
         let puzzle = self.records.puzzles.get().latest().cloned();
         match (game, puzzle) {
             (_, Some(puzzle))
@@ -60,20 +58,6 @@ impl App {
             }
             (Some((_, mode)), _) => self.navigation.open(Screen::Game(mode)),
             (None, _) => {}
-        }
-    }
-
-    /// Catches up with a game that another tab has played on. A different game under way here stays.
-    fn follow_other_tab(&mut self) {
-        for mode in Mode::ALL {
-            let Some(stored) = self.records.game(mode).get() else { continue };
-            let follows = self.tables.get(mode).map(Table::session).is_none_or(|ours| {
-                let behind = (ours.id, ours.touched) != (stored.id, stored.touched);
-                behind && (ours.id == stored.id || !ours.is_under_way())
-            });
-            if follows {
-                self.reopen(mode);
-            }
         }
     }
 
@@ -114,9 +98,16 @@ impl App {
         if !batch.is_empty() {
             return self.cx.effects.push(Effect::Fetch(Errand::Backup, batch));
         }
-        let Some(text) = self.end_backup().map(|it| self.records.export(it)) else { return };
+        let Some(backup) = self.end_backup() else { return };
+        let (left_out, text) = (backup.left_out, self.records.export(backup));
         if text.len() as u64 > FileKind::Data.max_bytes() {
             return self.cx.tell(Notice::ExportTooLarge);
+        }
+        if let Some(subject) = self.records.left_out_of_export() {
+            self.cx.tell(Notice::LeftOut(subject));
+        }
+        if left_out > 0 {
+            self.cx.tell(Notice::GamesLeftOut(left_out));
         }
         let name = format!("bisaat-{}.json", self.cx.now.local().date());
         self.cx.effects.push(Effect::SaveFile { name, text });
@@ -132,6 +123,9 @@ impl App {
     }
 
     pub(super) fn open_import(&mut self, file: Result<Vec<u8>, String>) {
+        if self.restoring.is_some() {
+            return;
+        }
         self.checking = None;
         match file.map_err(ImportError::Unreadable).and_then(|file| Import::open(&file)) {
             Ok(import) => {
@@ -164,32 +158,46 @@ impl App {
     }
 
     pub(super) fn confirm_import(&mut self) {
-        let Some(import) = self.import.take() else { return };
-        let open = self.tables.all().map(Table::session).filter(|session| session.is_under_way());
-        let open: Vec<_> = open.cloned().collect();
-        let finished = self.records.import(import);
-        // These have no other copy, so they are saved first.
-        for session in open {
-            let stored = self.records.game(session.players.mode()).get();
-            if stored.as_ref().is_none_or(|stored| stored.id != session.id) {
-                self.history.keep((&session).into(), &mut self.records);
-            }
+        if self.sheet() == Some(Sheet::Import) && self.import.is_some() {
+            (self.navigation.sheet, self.restoring) = (None, Some(0));
+            self.cx.tell(Notice::Importing);
         }
-        finished.into_iter().for_each(|game| self.history.keep(game, &mut self.records));
-        Mode::ALL.into_iter().for_each(|mode| self.reopen(mode));
-        self.library.close(&mut self.cx);
-        self.restoring = Some(0);
-        self.cx.tell(Notice::Importing);
     }
 
-    /// An import is done only once its last game is in the store.
+    /// Joins the file that the player agreed to, once it is known which games are here already.
+    pub(super) fn settle_import(&mut self) {
+        let is_due = self.restoring.is_some() && self.history.is_ready();
+        if let Some(import) =
+            self.import.take_if(|_| is_due && self.navigation.sheet != Some(Sheet::Import))
+        {
+            let finished = self.records.import(import);
+            self.history.restore(finished, &mut self.records, &mut self.cx);
+            for mode in Mode::ALL {
+                let open = self.records.game(mode).get().open.clone().filter(|it| !it.is_over());
+                let has_ended =
+                    |it: &Session| self.has_ended_before(it) || self.history.has_finished(it.id);
+                if let Some(stale) = open.filter(has_ended) {
+                    self.records.game(mode).change(SlotChange::Left(stale));
+                }
+                self.reopen(mode);
+            }
+            self.library.close(&mut self.cx);
+        }
+    }
+
+    /// An import is done only once its last game is in the store. Until then a restart says so.
     pub(super) fn settle_restore(&mut self) {
         // The index joins the queue after the games.
         self.restoring = self.restoring.map(|all| all.max(self.records.queued()));
-        if self.restoring.is_some() && self.records.is_saved() {
-            self.restoring = None;
-            self.cx.notices.remove(|notice| *notice == Notice::Importing);
+        let is_saved = self.import.is_none() && self.records.is_saved();
+        if self.restoring.take_if(|_| is_saved).is_some() {
             self.cx.tell(Notice::Imported);
+        }
+        let is_importing = self.restoring.is_some()
+            || self.history.is_importing()
+            || self.is_importing && self.records.queued() > 0;
+        if std::mem::replace(&mut self.is_importing, is_importing) != is_importing {
+            self.records.device.change(DeviceChange::Importing(is_importing));
         }
     }
 }

@@ -1,12 +1,12 @@
-//! The two offline games that can be open: starting, replacing, saving and counting them.
+//! The two offline games that can be open: starting, playing and replacing them.
 
 use bisaat_rules::{BySide, Clock, DrawRule, Game, Position, Side, TimeControl};
 use rand::RngExt;
 
 use super::App;
 use crate::{
-    GameId, Mode, PlayAction, Players, Screen, Session, Sheet, Table, history::PastGame,
-    stats::StatsChange,
+    GameId, Mode, Notice, PlayAction, Players, Screen, Session, Sheet, Table, Unrated,
+    history::PastGame, play::SlotChange,
 };
 
 /// The open game of each mode.
@@ -51,12 +51,13 @@ impl App {
                 Players::Two(BySide::from_fn(|side| setup.names[side].trim().into()))
             }
         };
-        let (control, shuffled) = (setup.time_control(mode), setup.chess960);
+        let (control, shuffled) = (setup.time_control(mode), setup.chess960(mode));
+        let is_set_up = self.start_from.is_some();
         let start = self.start_from.take().unwrap_or_else(|| {
             let number = shuffled.then(|| self.cx.draw_chess960());
             number.and_then(Position::chess960).unwrap_or_default()
         });
-        self.begin(players, control, start, None);
+        self.begin(players, control, (start, is_set_up), None);
     }
 
     pub(super) fn rematch(&mut self) {
@@ -64,9 +65,9 @@ impl App {
         let session = table.session();
         // Across a table the people stay where they sit, so it is the board that turns.
         let bottom = table.far_side(&self.cx.settings);
-        let (control, start) =
-            (session.clock.as_ref().map(Clock::control), session.game.position_at(0));
-        self.begin(session.players.swapped(), control, start.clone(), bottom);
+        let control = session.clock.as_ref().map(Clock::control);
+        let start = (session.game.position_at(0).clone(), session.is_set_up);
+        self.begin(session.players.swapped(), control, start, bottom);
     }
 
     pub(super) fn show(&mut self, sheet: Sheet) {
@@ -82,10 +83,15 @@ impl App {
         let sheet = &mut self.navigation.sheet;
         match action {
             PlayAction::Resign(side)
-                if self.cx.settings.confirm_resign && *sheet != Some(Sheet::Resign(side)) =>
+                if self.cx.settings.confirm_resign
+                    && !matches!(*sheet, Some(Sheet::Resign(who)) if who != Some(!side)) =>
             {
-                *sheet = Some(Sheet::Resign(side));
+                *sheet = Some(Sheet::Resign(Some(side)));
                 return;
+            }
+            // Nobody has moved, so there is nothing to lose: leaving drops the game.
+            PlayAction::Resign(_) | PlayAction::AgreeDraw if table.is_unplayed() => {
+                return self.navigation.open(Screen::Home);
             }
             PlayAction::CopyPgn | PlayAction::SharePgn if *sheet == Some(Sheet::Result) => {}
             _ => *sheet = None,
@@ -95,34 +101,47 @@ impl App {
 
     pub(super) fn settle_games(&mut self) {
         for mode in Mode::ALL {
-            let on_screen = self.navigation.screen() == Screen::Game(mode);
-            // A bot that may not think must not lose on time for it.
-            let barred = mode == Mode::Computer && self.engine_is_barred();
-            let Some(table) = self.tables.get_mut(mode) else {
-                if on_screen {
-                    self.navigation.open(Screen::Home);
-                }
-                continue;
-            };
-            table.attend(on_screen && self.visible && !barred, &mut self.cx);
-            let news = table.settle(&mut self.cx);
-            let session = (news.changed || news.ended).then(|| table.session().clone());
-            if let Some(session) = session {
-                if news.ended {
-                    self.keep(&session);
-                }
-                self.records.game(mode).replace(Some(session));
+            self.settle_table(mode);
+            self.settle_with_store(mode);
+            // For a table that has just been laid again.
+            self.settle_table(mode);
+        }
+        let now = self.cx.now.steady;
+        let is_late = self.tables.all().any(|table| table.awaits_engine(now));
+        self.cx.notices.keep_while(is_late, Notice::EngineLate, now);
+        self.file_games();
+    }
+
+    fn settle_table(&mut self, mode: Mode) {
+        let on_screen = self.navigation.screen() == Screen::Game(mode);
+        // A bot that may not think must not lose on time for it.
+        let barred = mode == Mode::Computer && self.engine_is_barred();
+        let Some(table) = self.tables.get_mut(mode) else {
+            if on_screen {
+                self.navigation.open(Screen::Home);
             }
-            if news.show_result && on_screen {
-                self.navigation.sheet = Some(Sheet::Result);
-            }
+            return;
+        };
+        table.attend(on_screen && self.visible && !barred, &mut self.cx);
+        let (news, slot) = (table.settle(&mut self.cx), self.records.game(mode));
+        if news.ended {
+            slot.change(SlotChange::Finished(table.session().clone()));
+        } else if news.changed {
+            slot.change(SlotChange::Played(table.session().clone(), news.stored_plies));
+        }
+        if news.show_result && on_screen {
+            self.navigation.sheet = Some(Sheet::Result);
+        }
+        if table.is_left_unplayed() && !self.navigation.holds(Screen::Game(mode)) {
+            slot.change(SlotChange::Left(table.session().clone()));
+            self.seat(mode, None);
         }
     }
 
-    /// Puts the stored game of `mode` on its table, in place of whatever was there.
-    pub(super) fn reopen(&mut self, mode: Mode) {
-        let stored = self.records.game(mode).get().clone();
-        self.seat(mode, stored.filter(|session| session.players.mode() == mode));
+    /// Why a game does not count, if it does not.
+    pub fn unrated(&self, session: &Session) -> Option<Unrated> {
+        let was_second = session.bot_result().is_some_and(|it| self.stats().has_other_finish(&it));
+        if was_second { Some(Unrated::Practice) } else { session.unrated() }
     }
 
     /// The game on screen, if it has ended.
@@ -133,25 +152,11 @@ impl App {
         self.table_on_screen().filter(|table| table.is_over()).map(|table| table.session().into())
     }
 
-    /// Counts a game that is finished. A second time is harmless.
-    pub(super) fn count(&mut self, session: &Session) {
-        self.credit_session(session);
-        let uncounted = |result: &_| !self.records.stats.get().has_counted(result);
-        if let Some(result) = session.bot_result().filter(uncounted) {
-            self.records.stats.change(StatsChange::Finished(result));
-        }
-    }
-
-    fn keep(&mut self, session: &Session) {
-        self.count(session);
-        self.history.keep(session.into(), &mut self.records);
-    }
-
     fn begin(
         &mut self,
         players: Players,
         control: Option<TimeControl>,
-        start: Position,
+        (start, is_set_up): (Position, bool),
         bottom: Option<Side>,
     ) {
         let mode = players.mode();
@@ -160,10 +165,8 @@ impl App {
             if let Some(human) = abandoned.players.human() {
                 abandoned.game.resign(human);
             }
-            self.count(&abandoned);
-            // Under its own name it could replace an ending that was taken back.
-            abandoned.id = GameId::from_random(self.cx.rng.random());
-            self.history.keep((&abandoned).into(), &mut self.records);
+            abandoned.touched = self.cx.now.wall;
+            self.records.game(mode).change(SlotChange::Left(abandoned));
         }
         let by_claim = self.cx.settings.draws_by_claim;
         let draw_rule = if by_claim { DrawRule::ByClaim } else { DrawRule::Automatic };
@@ -171,19 +174,26 @@ impl App {
             id: GameId::from_random(self.cx.rng.random()),
             bottom: bottom.or(players.human()).unwrap_or(Side::White),
             players,
-            // A position that was set up may favour the player.
-            aided: start.chess960_number().is_none(),
+            aided: false,
+            is_set_up,
+            is_practice: false,
             game: Game::new(start, draw_rule),
             clock: control.map(Clock::new),
             date: self.cx.now.local().date(),
+            time: Some(self.cx.now.local().time_of_day().as_secs() as u32),
             touched: self.cx.now.wall,
         };
-        self.records.game(mode).replace(Some(session.clone()));
-        self.seat(mode, Some(session));
+        self.open_game(session);
         self.navigation.open(Screen::Game(mode));
     }
 
-    fn seat(&mut self, mode: Mode, session: Option<Session>) {
+    pub(super) fn open_game(&mut self, session: Session) {
+        let mode = session.players.mode();
+        self.records.game(mode).change(SlotChange::Played(session.clone(), 0));
+        self.seat(mode, Some(session));
+    }
+
+    pub(super) fn seat(&mut self, mode: Mode, session: Option<Session>) {
         let seat = &mut self.tables.0[mode as usize];
         if let Some(mut old) = std::mem::replace(seat, session.map(Table::new)) {
             old.stop_thinking(&mut self.cx);

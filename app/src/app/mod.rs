@@ -7,13 +7,16 @@ mod coaching;
 mod data;
 mod entering;
 mod games;
+mod keeping;
 mod online;
+mod risk;
 mod seat;
 mod solving;
 mod view;
 mod world;
 
-use bisaat_protocol::HostEvent;
+use bisaat_protocol::{HostEvent, Risk};
+use bisaat_puzzles::Date;
 use bisaat_rules::{Position, Timestamp};
 
 use self::{awarding::Celebration, games::Tables, online::Online};
@@ -25,6 +28,7 @@ use crate::{
     history::History,
     learn::Practice,
     navigation::Navigation,
+    play::Stamp,
     playtime::Stopwatch,
     puzzles::Library,
     stats::StatsChange,
@@ -55,6 +59,13 @@ pub struct App {
     backup: Option<Backup>,
     /// How many records an import has to save, until they are all in the store.
     restoring: Option<usize>,
+    /// This window has an import of either kind that is not all saved.
+    is_importing: bool,
+    /// The unfiled games whose saves are under way.
+    filing: Vec<(Mode, Stamp)>,
+    risk: Option<Risk>,
+    /// The month that Past days was turned to.
+    month: Option<Date>,
     loaded: bool,
     visible: bool,
     awake: bool,
@@ -86,6 +97,10 @@ impl App {
             import: None,
             backup: None,
             restoring: None,
+            is_importing: false,
+            filing: Vec::new(),
+            risk: None,
+            month: None,
             loaded: false,
             visible: true,
             awake: false,
@@ -97,6 +112,7 @@ impl App {
     pub fn update(&mut self, action: Action, now: Now) -> Vec<Effect> {
         self.cx.now = now;
         self.advance();
+        self.cx.notices.forget_failure_of(&action);
         self.handle(action);
         if self.loaded {
             self.settle();
@@ -104,7 +120,7 @@ impl App {
         std::mem::take(&mut self.cx.effects)
     }
 
-    /// When to send [`Action::Tick`], by [`Now::steady`]. An idle app has no deadline.
+    /// When to send [`Action::Tick`], by [`Now::steady`]. An idle app waits at most for midnight.
     pub fn deadline(&self) -> Option<Timestamp> {
         let tables = self.tables.all().map(|table| table.deadline(self.cx.now.steady));
         let drill = self.drill.as_ref().and_then(Drill::deadline);
@@ -112,7 +128,14 @@ impl App {
             [self.library.deadline(), self.rooms_deadline(), self.history.deadline(), drill];
         let more = [self.cx.notices.deadline(), self.celebration.next_step, self.world_deadline()];
         let check = self.checking.as_ref().map(|it| it.due);
-        tables.chain(others).chain(more).flatten().chain(check).min()
+        tables.chain(others).chain(more).chain([check, self.midnight()]).flatten().min()
+    }
+
+    /// When the day ends, if the screen speaks of today.
+    fn midnight(&self) -> Option<Timestamp> {
+        use Screen::{Home, PastDays, Puzzles, Stats};
+        let is_dated = matches!(self.screen(), Home | Puzzles | PastDays | Stats);
+        (self.visible && is_dated).then(|| self.cx.now.steady + self.cx.now.local().rest_of_day())
     }
 
     /// Does whatever has fallen due, before the action is looked at.
@@ -128,6 +151,7 @@ impl App {
         match action {
             Action::Loaded(records) => self.take_records(records),
             Action::Host(event) => self.hear(event),
+            Action::AtRisk(risk) => self.risk = risk,
             // A change made now would be saved over what has not been read yet.
             _ if !self.loaded => {}
             Action::Open(screen) => self.open(screen),
@@ -155,6 +179,7 @@ impl App {
             Action::Export => self.begin_backup(),
             Action::Import => self.pick_import(),
             Action::ConfirmImport => self.confirm_import(),
+            Action::AcceptRisk => self.accept_risk(),
             Action::Tell(notice) => self.cx.tell(notice),
             Action::Dismiss(notice) => self.cx.notices.remove(|shown| *shown == notice),
             Action::Retry(notice) => self.retry(&notice),
@@ -179,10 +204,11 @@ impl App {
 
     /// Starts whatever the new state calls for.
     fn settle(&mut self) {
-        self.cx.settings = *self.records.settings.get();
+        self.cx.settings = *self.settings();
         self.settle_rooms();
         self.settle_world();
         self.cx.bar_engine(self.engine_is_barred());
+        self.settle_import();
         self.settle_games();
         self.settle_puzzles();
         self.settle_coach();
@@ -193,7 +219,8 @@ impl App {
         self.settle_sheet();
         let activity = self.activity();
         if let Some((activity, time)) = self.stopwatch.observe(activity, self.cx.now.steady) {
-            self.records.stats.change(StatsChange::Played(activity, time));
+            let device = self.device_number();
+            self.records.stats.change(StatsChange::Played { device, activity, time });
         }
         let awake = matches!(activity, Some(Activity::Computer | Activity::TwoPlayers))
             || self.room_needs_screen()
@@ -202,8 +229,14 @@ impl App {
         if std::mem::replace(&mut self.awake, awake) != awake {
             self.cx.effects.push(Effect::KeepAwake(awake));
         }
-        self.records.flush(&mut self.cx);
+        self.records.drop_saved();
+        self.settle_filed();
         self.settle_restore();
+        self.records.flush(&mut self.cx);
+        if !self.engine_is_barred() {
+            self.cx.notices.remove(|notice| *notice == Notice::EngineBarred);
+        }
+        self.cx.notices.follow(self.navigation.screen());
     }
 
     /// Closes a sheet whose subject is gone, such as a question about a game that has just ended.
@@ -224,7 +257,7 @@ impl App {
             Sheet::Replace(mode) => self.tables.get(mode).is_none(),
             Sheet::Import => self.import.is_none(),
         });
-        if self.navigation.sheet != Some(Sheet::Import) {
+        if self.navigation.sheet != Some(Sheet::Import) && self.restoring.is_none() {
             self.import = None;
         }
     }
@@ -263,9 +296,11 @@ impl App {
 
     fn set(&mut self, setting: Setting) {
         self.records.settings.change(setting);
-        self.cx.settings = *self.records.settings.get();
+        self.cx.settings = *self.settings();
         match setting {
-            Setting::Seating(_) => self.tables.all_mut().for_each(|t| t.face_mover(&self.cx)),
+            Setting::Seating(_) | Setting::AutoFlip(_) => {
+                self.tables.all_mut().for_each(|t| t.face_mover(&self.cx))
+            }
             // A sample, so that the player knows what they have turned on.
             Setting::Sounds(true) => self.cx.effects.extend(Cue::Move.sound().map(Effect::Sound)),
             Setting::Haptics(true) => self.cx.effects.extend(Cue::Move.haptic().map(Effect::Feel)),

@@ -1,11 +1,16 @@
 //! Joins the puzzle on screen to the navigation and the stored progress.
 
-use bisaat_puzzles::Set;
+use bisaat_puzzles::{Date, Set};
 
 use super::App;
 use crate::{PuzzleAction, Screen, Solver, puzzles::Wanted};
 
 impl App {
+    /// The first day of the month that Past days shows.
+    pub fn month(&self) -> Date {
+        self.month.unwrap_or(self.cx.now.local().date()).first_of_month()
+    }
+
     pub(super) fn solve(&mut self, action: PuzzleAction) {
         let today = self.cx.now.local().date();
         match action {
@@ -15,6 +20,7 @@ impl App {
                 self.open_puzzle(Wanted::Course(number));
             }
             PuzzleAction::Daily(_) | PuzzleAction::Course(_) => {}
+            PuzzleAction::Month(date) => self.month = Some(date),
             PuzzleAction::Tactics(theme) => self.open_puzzle(Wanted::Tactic(theme)),
             PuzzleAction::Next => self.next_puzzle(),
             PuzzleAction::Hint => self.library.with_solver(Solver::hint_more, &mut self.cx),
@@ -31,12 +37,8 @@ impl App {
         if screen == Screen::Puzzle && self.library.is_closed() {
             self.navigation.back();
         }
-        if let Some(open) = self.library.take_changed(&self.cx) {
-            if let Some(change) = open.attempt.change(self.cx.now.local()) {
-                self.records.progress.change(change);
-            }
-            self.records.puzzles.change(open);
-        }
+        self.library.with_solver(|solver, cx| solver.record(&mut self.records, cx), &mut self.cx);
+        self.month.take_if(|_| !self.navigation.holds(Screen::PastDays));
         if screen != Screen::Puzzle {
             self.library.close(&mut self.cx);
         }
@@ -47,7 +49,9 @@ impl App {
     }
 
     fn open_puzzle(&mut self, wanted: Wanted) {
-        match self.records.puzzles.get().unfinished(wanted) {
+        let is_solved =
+            matches!(wanted, Wanted::Daily(date) if self.progress().dailies().is_solved(date));
+        match self.records.puzzles.get().unfinished(wanted).filter(|_| !is_solved) {
             Some(open) => self.library.resume(open.clone(), &mut self.cx),
             None => self.library.want(wanted, &mut self.cx),
         }

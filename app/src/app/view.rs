@@ -36,6 +36,11 @@ impl App {
         self.navigation.depth()
     }
 
+    /// Whether `screen` is showing, or Back leads to it.
+    pub fn holds(&self, screen: Screen) -> bool {
+        self.navigation.holds(screen)
+    }
+
     /// The message to show.
     pub fn notice(&self) -> Option<&Notice> {
         self.cx.notices.newest()
@@ -74,7 +79,7 @@ impl App {
 
     /// The games that can be continued, latest first.
     pub fn unfinished_games(&self) -> Vec<&Session> {
-        let unfinished = self.tables.all().filter(|table| !table.is_over());
+        let unfinished = self.tables.all().filter(|table| !table.is_over() && !table.is_unplayed());
         let mut games: Vec<_> = unfinished.map(Table::session).collect();
         games.sort_by_key(|session| Reverse(session.touched));
         games

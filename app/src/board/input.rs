@@ -37,7 +37,7 @@ impl Input {
         let before = std::mem::take(self);
         match before.origin() {
             _ if view.paints => Some(BoardEvent::Painted(square)),
-            _ if matches!(before, Self::Promoting(_)) => None,
+            _ if matches!(before, Self::Promoting(_)) => Some(BoardEvent::Cleared),
             Some(from) if view.offers(from, square) => self.send(view, Move::new(from, square)),
             origin if view.can_lift(square) => {
                 let again = origin == Some(square);
@@ -53,7 +53,8 @@ impl Input {
     pub fn release(&mut self, view: &BoardView, square: Option<Square>) -> Option<BoardEvent> {
         let Self::Holding { from, again } = *self else { return None };
         *self = Self::Idle;
-        match square? {
+        let Some(square) = square else { return Some(BoardEvent::Cleared) };
+        match square {
             to if view.offers(from, to) => self.send(view, Move::new(from, to)),
             to if to != from => Some(view.refuse(from, to)),
             _ if again => Some(BoardEvent::Cleared),
@@ -77,6 +78,11 @@ impl Input {
         Some(BoardEvent::Moved(mv.promoting(role)))
     }
 
+    /// Puts down whatever is in hand.
+    pub fn call_off(&mut self) -> Option<BoardEvent> {
+        (std::mem::take(self) != Self::Idle).then_some(BoardEvent::Cleared)
+    }
+
     /// Keeps what still makes sense after the view has changed, such as a drag during the bot's move.
     pub fn follow(&mut self, before: &BoardView, view: &BoardView) {
         let still_there =
@@ -94,7 +100,7 @@ impl Input {
     fn send(&mut self, view: &BoardView, mv: Move) -> Option<BoardEvent> {
         if view.promotes(mv) {
             *self = Self::Promoting(mv);
-            return None;
+            return view.auto_queen.then(|| self.promote(Role::Queen))?;
         }
         Some(BoardEvent::Moved(mv))
     }

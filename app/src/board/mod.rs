@@ -64,6 +64,8 @@ pub struct BoardView {
     pub wrong: Option<Square>,
     /// A touch changes a square, and no piece is lifted.
     pub paints: bool,
+    /// A pawn becomes a queen unasked. Never where another piece may be the answer.
+    pub auto_queen: bool,
 }
 
 impl BoardView {
@@ -83,6 +85,7 @@ impl BoardView {
             marks: Vec::new(),
             wrong: None,
             paints: false,
+            auto_queen: false,
         }
     }
 

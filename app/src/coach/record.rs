@@ -6,7 +6,11 @@ use bisaat_review::{Deck, DeckChange, Label, MistakeKind, Review};
 use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, history::PastGame, storage::Document};
+use crate::{
+    GameId,
+    history::PastGame,
+    storage::{Document, Portable},
+};
 
 /// Enough to show a trend, and few enough to read at each start.
 const REMEMBERED_GAMES: usize = 100;
@@ -80,10 +84,27 @@ impl Document for Record {
     fn apply(&mut self, (id, reviewed): &Self::Change) {
         self.games.retain(|game| game.game != *id);
         if let Some(reviewed) = reviewed {
-            let place = self.games.partition_point(|game| game.at <= reviewed.at);
+            let place = self.games.partition_point(|it| (it.at, it.game) < (reviewed.at, *id));
             self.games.insert(place, reviewed.clone());
         }
         self.games.drain(..self.games.len().saturating_sub(REMEMBERED_GAMES));
+    }
+}
+
+impl Portable for Record {
+    fn join(&mut self, other: Self) {
+        for theirs in other.games {
+            let merit = |it: &Reviewed| (it.accuracy, it.at);
+            if !self.games.iter().any(|it| it.game == theirs.game && merit(it) >= merit(&theirs)) {
+                self.apply(&(theirs.game, Some(theirs)));
+            }
+        }
+    }
+}
+
+impl Portable for Deck {
+    fn join(&mut self, other: Self) {
+        Self::join(self, other);
     }
 }
 

@@ -75,7 +75,7 @@ impl PgnImport {
                         *self.appearances.entry(name.to_owned()).or_default() += 1;
                     }
                 }
-                if self.known.insert(game.fingerprint()) {
+                if self.known.insert(game.identity()) {
                     self.added += 1;
                     return Some(game);
                 }

@@ -7,9 +7,13 @@ use std::{collections::BTreeMap, rc::Rc};
 use bisaat_puzzles::Date;
 use bisaat_rules::{BySide, Side, Timestamp, pgn::GameResult};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Origin, PastGame};
-use crate::{Finish, GameId, storage::Document};
+use crate::{
+    Finish, GameId,
+    storage::{Document, Fault, read_as},
+};
 
 /// With 10,000 games, finishing one rewrites about 150 lines.
 pub(crate) const SHARDS: u64 = 64;
@@ -36,20 +40,13 @@ pub struct Entry {
     /// The opening's name.
     pub opening: Option<String>,
     pub(super) at: Timestamp,
-    pub(super) fingerprint: u64,
+    pub(super) identity: u64,
 }
 
 impl Entry {
     /// How it went for the player, if their side and the result are known.
     pub fn finish(&self) -> Option<Finish> {
-        match (self.result, self.you?) {
-            (GameResult::Unknown, _) => None,
-            (GameResult::Draw, _) => Some(Finish::Draw),
-            (GameResult::WhiteWins, Side::White) | (GameResult::BlackWins, Side::Black) => {
-                Some(Finish::Win)
-            }
-            _ => Some(Finish::Loss),
-        }
+        Finish::of(self.result, self.you)
     }
 }
 
@@ -65,7 +62,7 @@ impl From<&PastGame> for Entry {
             moves: past.game.plies().len().div_ceil(2),
             opening: past.opening().map(str::to_owned),
             at: past.at,
-            fingerprint: past.fingerprint(),
+            identity: past.identity(),
         }
     }
 }
@@ -82,11 +79,16 @@ pub(crate) struct Shard(pub Vec<Entry>);
 pub(crate) type Amendments = BTreeMap<GameId, Option<Rc<Entry>>>;
 
 impl Document for Shard {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Change = Amendments;
 
     fn apply(&mut self, amendments: &Amendments) {
         self.0.retain(|entry| !amendments.contains_key(&entry.id));
         self.0.extend(amendments.values().flatten().map(|entry| Entry::clone(entry)));
+    }
+
+    /// The lines of format 1 told fewer games apart, so they are made again from the games.
+    fn read(version: u32, data: Value) -> Result<Self, Fault> {
+        if version == 1 { Ok(Self::default()) } else { read_as(Self::VERSION, version, data) }
     }
 }

@@ -12,7 +12,7 @@ mod past_game;
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc, time::Duration};
 
 use bisaat_protocol::{Key, Slots};
-use bisaat_rules::Timestamp;
+use bisaat_rules::{Timestamp, pgn::GameResult};
 
 pub(crate) use self::{
     batches::Batches,
@@ -26,7 +26,10 @@ pub use self::{
     index::Entry,
     past_game::{Origin, PastGame},
 };
-use crate::{Context, Effect, Errand, GameId, Notice, storage::Records};
+use crate::{
+    Context, Effect, Errand, GameId, Notice,
+    storage::{Records, game_key},
+};
 
 /// The largest PGN file that the app reads. The host refuses a larger one unread.
 pub const MAX_PGN_BYTES: u64 = 64 << 20;
@@ -134,9 +137,42 @@ impl History {
         self.listed_is_stale = true;
     }
 
+    /// If the store has another finish of the game, the first stands.
     pub(crate) fn keep(&mut self, game: PastGame, records: &mut Records) {
-        self.amend(game.id, Some(Entry::from(&game)));
+        if game.result != GameResult::Unknown || !self.has_finished(game.id) {
+            self.amend(game.id, Some(Entry::from(&game)));
+        }
         records.keep_game(game);
+    }
+
+    /// Saves what the player has changed in a kept game.
+    pub(crate) fn rewrite(&mut self, game: PastGame, records: &mut Records) {
+        self.amend(game.id, Some(Entry::from(&game)));
+        records.write(&game_key(game.id), Some(game));
+    }
+
+    /// Keeps a backup's games. One that is also here from a PGN file is still one game, and the
+    /// copy that was played in Bisaat stays. Every game must be listed first.
+    pub(crate) fn restore(
+        &mut self,
+        games: Vec<PastGame>,
+        records: &mut Records,
+        cx: &mut Context,
+    ) {
+        let twins: BTreeMap<_, _> =
+            self.entries.values().map(|it| (it.identity, Rc::clone(it))).collect();
+        for game in games {
+            match twins.get(&game.identity()).filter(|twin| twin.id != game.id) {
+                Some(_) if game.origin == Origin::Imported => continue,
+                Some(twin) if twin.origin == Origin::Imported => self.delete(twin.id, records, cx),
+                _ => {}
+            }
+            self.keep(game, records);
+        }
+    }
+
+    pub(crate) fn has_finished(&self, id: GameId) -> bool {
+        self.entries.get(&id).is_some_and(|entry| entry.result != GameResult::Unknown)
     }
 
     pub(crate) fn delete(&mut self, id: GameId, records: &mut Records, cx: &mut Context) {
@@ -145,7 +181,7 @@ impl History {
     }
 
     pub(crate) fn begin_import(&mut self, file: &[u8], cx: &Context) {
-        let known = self.entries.values().map(|entry| entry.fingerprint).collect();
+        let known = self.entries.values().map(|entry| entry.identity).collect();
         self.import = Some(PgnImport::new(file, known, cx.now.wall));
         self.set_filter(Filter::default());
     }
@@ -182,6 +218,9 @@ impl History {
     /// `wanted` says whether the list is on screen, or under the screen that is.
     pub(crate) fn settle(&mut self, wanted: bool, records: &mut Records, cx: &mut Context) {
         self.import_more(records, cx);
+        for game in std::mem::take(&mut records.overruled) {
+            self.amend(game.id, Some(Entry::from(&game)));
+        }
         let in_bulk = self.is_importing() || wanted && self.is_mending();
         if !in_bulk || self.amendments.len() >= INDEX_BATCH {
             records.amend_index(std::mem::take(&mut self.amendments));

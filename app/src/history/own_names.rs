@@ -6,7 +6,7 @@ use bisaat_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Origin, PastGame, index::short_name};
-use crate::storage::Document;
+use crate::storage::{Document, Portable};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct OwnNames {
@@ -57,5 +57,11 @@ impl Document for OwnNames {
         } else {
             self.names.remove(&name);
         }
+    }
+}
+
+impl Portable for OwnNames {
+    fn join(&mut self, other: Self) {
+        self.names.extend(other.names);
     }
 }

@@ -1,6 +1,6 @@
 //! A game that is over, in the one form that every kind of game is kept in.
 
-use std::{convert::Infallible, hash::Hasher};
+use std::{cmp::Reverse, hash::Hasher};
 
 use bisaat_protocol::Bot;
 use bisaat_rules::{
@@ -10,10 +10,13 @@ use bisaat_rules::{
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Players, Session, storage::Document};
+use crate::{Finish, GameId, Players, Session, storage::Document};
 
 /// The tags that, with the moves, tell one game from another.
 const IDENTIFYING_TAGS: [&str; 4] = ["White", "Black", "Date", "Round"];
+
+/// Those that tell apart two games with the same players, day and moves.
+const TELLING_TAGS: [&str; 6] = ["Link", "GameId", "UTCTime", "Time", "StartTime", "EndTime"];
 
 /// Where a game came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +56,7 @@ impl PastGame {
         let (result, RecordedGame { tags, game, .. }) = (recorded.result(), recorded);
         let (id, origin) = (GameId::from_random(0), Origin::Imported);
         let game = Self { id, origin, you: None, tags, game, result, at };
-        Self { id: GameId::from_random(game.fingerprint()), ..game }
+        Self { id: GameId::from_random(game.identity()), ..game }
     }
 
     /// The value of a tag, unless it is missing or stands for "unknown".
@@ -78,7 +81,30 @@ impl PastGame {
         RecordedGame { tags, game, recorded_result: Some(self.result) }.to_pgn()
     }
 
-    /// The same for a game and for its PGN read back. It is stored, so it must never change.
+    /// The same for a game and for its PGN read back, and for no other game. The index holds it.
+    pub(crate) fn identity(&self) -> u64 {
+        // Sites put a game's link there. A town is spelt in too many ways to go by.
+        let link = self.tag("Site").filter(|site| site.contains('/'));
+        let mut hasher = FnvHasher::with_key(self.fingerprint());
+        for part in TELLING_TAGS.map(|name| self.tag(name)).into_iter().chain([link]) {
+            hasher.write(part.unwrap_or_default().as_bytes());
+            hasher.write(b"\n");
+        }
+        hasher.write(self.result.to_string().as_bytes());
+        hasher.finish()
+    }
+
+    /// Of two copies, the first finish stands, and else the one with more moves.
+    fn is_ahead_of(&self, other: &Self) -> bool {
+        let progress = |copy: &Self| {
+            let is_over = copy.result != GameResult::Unknown;
+            let finish = is_over.then(|| Reverse((copy.at, Finish::of(copy.result, copy.you))));
+            (finish, copy.game.plies().len(), Reverse(copy.at))
+        };
+        progress(self) > progress(other)
+    }
+
+    /// Names the players, the day and the moves. Reviews store it, so it must never change.
     pub(crate) fn fingerprint(&self) -> u64 {
         let tags = IDENTIFYING_TAGS.map(|name| self.tag(name).unwrap_or_default().to_owned());
         let moves = self.game.plies().iter().map(|ply| ply.mv.to_string());
@@ -110,9 +136,12 @@ impl From<&Session> for PastGame {
 
 impl Document for Option<PastGame> {
     const VERSION: u32 = 1;
-    type Change = Infallible;
+    /// Another copy of the game.
+    type Change = PastGame;
 
-    fn apply(&mut self, change: &Infallible) {
-        match *change {}
+    fn apply(&mut self, copy: &PastGame) {
+        let you = self.as_ref().and_then(|kept| kept.you).or(copy.you);
+        let kept = self.take().filter(|kept| !copy.is_ahead_of(kept));
+        *self = Some(PastGame { you, ..kept.unwrap_or_else(|| copy.clone()) });
     }
 }

@@ -4,9 +4,9 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use bisaat_protocol::{Answer, Question, RequestId, Score, ThinkError, Verdict};
-use bisaat_rules::{Game, Move, Side};
+use bisaat_rules::{Game, Move, Outcome, Side};
 
-use super::{BotTurn, Players, Table};
+use super::{Players, Table};
 use crate::{Context, Notice};
 
 /// Short enough that a hint feels prompt, and far stronger than any player who needs one.
@@ -86,6 +86,11 @@ impl Table {
         self.session.players.human() == Some(to_move) && !self.is_over() && !self.paused
     }
 
+    /// Whether there is a bot to offer a draw to, and a game to end.
+    pub fn can_offer_draw(&self) -> bool {
+        self.session.players.human().is_some() && self.session.has_begun() && !self.is_over()
+    }
+
     /// The hint for the position on screen.
     pub fn hint(&self) -> Hint {
         match self.advice.verdicts.get(&self.session.game.plies().len()) {
@@ -97,6 +102,13 @@ impl Table {
 
     /// White's score at the position on screen, or at the latest before it that has one.
     pub fn evaluation(&self) -> Option<Score> {
+        let is_drawn = matches!(self.session.game.outcome(), Some(Outcome::Draw(_)));
+        if is_drawn && !self.is_looking_back() {
+            return Some(Score::Centipawns(0));
+        }
+        if self.shown_position().is_checkmate() {
+            return Some(Score::Mate(-1).turned(self.shown_position().turn()));
+        }
         let (&plies, verdict) = self.advice.verdicts.range(..=self.shown_plies()).next_back()?;
         Some(self.score_for(Side::White, plies, *verdict))
     }
@@ -111,7 +123,7 @@ impl Table {
     }
 
     pub(super) fn offer_draw(&mut self) {
-        self.advice.draw_offered = self.session.players.human().is_some() && !self.is_over();
+        self.advice.draw_offered = self.can_offer_draw();
         self.paused = false;
         self.retry_engine();
     }
@@ -138,7 +150,7 @@ impl Table {
             return;
         }
         self.advice.stop(cx);
-        if let (Some(plies), false) = (wanted, matches!(self.bot, BotTurn::Thinking { .. })) {
+        if let (Some(plies), false) = (wanted, self.bot.is_thinking()) {
             let mut line = game.line();
             line.moves.truncate(plies);
             self.advice.asked =
@@ -169,7 +181,7 @@ impl Table {
         verdict.score.turned(to_move).turned(side)
     }
 
-    fn mark_aided(&mut self) {
+    pub(crate) fn mark_aided(&mut self) {
         self.news.changed |= !self.session.aided;
         self.session.aided = true;
     }

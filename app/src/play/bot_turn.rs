@@ -14,6 +14,9 @@ const RESERVE: Duration = Duration::from_secs(5);
 /// A pause takes at most this share of the rest.
 const PAUSE_SHARE: u32 = 50;
 
+/// A search takes two seconds at most, so an answer this late means that the engine is missing.
+const PATIENCE: Duration = Duration::from_secs(5);
+
 /// In milliseconds, the search included.
 fn pause_for(pace: Pace) -> Range<u64> {
     match pace {
@@ -63,11 +66,16 @@ impl BotTurn {
         }
     }
 
-    pub fn deadline(self) -> Option<Timestamp> {
+    pub fn deadline(self, now: Timestamp) -> Option<Timestamp> {
         match self {
             Self::Pausing { until, .. } => Some(until),
-            _ => None,
+            Self::Thinking { since, .. } => Some(since + PATIENCE).filter(|&late| late > now),
+            Self::Idle => None,
         }
+    }
+
+    pub fn is_thinking(self) -> bool {
+        matches!(self, Self::Thinking { .. })
     }
 
     pub fn stop(&mut self, cx: &mut Context) {
@@ -78,6 +86,11 @@ impl BotTurn {
 }
 
 impl Table {
+    /// Whether the engine is overdue with the bot's move.
+    pub(crate) fn awaits_engine(&self, now: Timestamp) -> bool {
+        self.bot.is_thinking() && self.bot.deadline(now).is_none()
+    }
+
     pub(super) fn settle_bot(&mut self, cx: &mut Context) {
         let (BotTurn::Idle, Some(bot)) = (self.bot, self.bot_to_move()) else { return };
         let game = &self.session.game;

@@ -4,6 +4,7 @@ mod advice;
 mod bot_turn;
 mod remark;
 mod session;
+mod slot;
 mod timing;
 mod view;
 
@@ -12,11 +13,12 @@ use std::time::Duration;
 use bisaat_protocol::{Answer, RequestId, ThinkError};
 use bisaat_rules::{Move, Side, Timestamp};
 
+pub(crate) use self::slot::{GameSlot, SlotChange, Stamp};
 use self::{advice::Advice, bot_turn::BotTurn};
 pub use self::{
     advice::{DrawRefusal, Hint},
     remark::Moment,
-    session::{GameId, Mode, Players, Session},
+    session::{GameId, Mode, Players, Session, Unrated},
     timing::{LOW_TIME, clock_face},
 };
 use crate::{Context, Cue, Effect, Finish, Notice, Seating, board::BoardEvent};
@@ -60,6 +62,8 @@ pub enum PlayAction {
 pub(crate) struct News {
     pub changed: bool,
     pub ended: bool,
+    /// How many plies the store had before this change.
+    pub stored_plies: usize,
     pub show_result: bool,
 }
 
@@ -69,6 +73,8 @@ pub struct Table {
     session: Session,
     /// On screen, in an app that is visible.
     attended: bool,
+    /// It has been on this window's screen.
+    was_attended: bool,
     paused: bool,
     /// An earlier position that the player is looking at, as a count of plies.
     viewing: Option<usize>,
@@ -82,14 +88,17 @@ pub struct Table {
     card_at: Option<Timestamp>,
     tick_at: Option<Timestamp>,
     checkpoint_at: Option<Timestamp>,
+    stored_plies: usize,
     news: News,
 }
 
 impl Table {
     pub(crate) fn new(session: Session) -> Self {
         let mut table = Self {
+            stored_plies: session.game.plies().len(),
             session,
             attended: false,
+            was_attended: false,
             paused: false,
             viewing: None,
             premove: None,
@@ -186,6 +195,12 @@ impl Table {
             self.face_mover(cx);
         }
         self.attended = attended;
+        self.was_attended |= attended;
+    }
+
+    /// Whether the player has seen it here and made no move. Another tab's new game is left alone.
+    pub(crate) fn is_left_unplayed(&self) -> bool {
+        self.was_attended && self.is_unplayed()
     }
 
     /// Does whatever has fallen due. It runs before each action, so no move beats a fallen flag.
@@ -218,14 +233,19 @@ impl Table {
         self.settle_clock(cx);
         if self.news.changed {
             self.bank_time(cx);
-            self.session.touched = cx.now.wall;
+            // The time of its end orders a game among the others, and decides which finish was first.
+            if self.news.ended || !self.is_over() {
+                self.session.touched = cx.now.wall;
+            }
         }
+        self.news.stored_plies =
+            std::mem::replace(&mut self.stored_plies, self.session.game.plies().len());
         std::mem::take(&mut self.news)
     }
 
     pub(crate) fn deadline(&self, now: Timestamp) -> Option<Timestamp> {
         let timers = [self.flip_at, self.card_at, self.tick_at, self.checkpoint_at];
-        timers.into_iter().chain([self.bot.deadline(), self.flag_falls_at(now)]).flatten().min()
+        timers.into_iter().chain([self.bot.deadline(now), self.flag_falls_at(now)]).flatten().min()
     }
 
     pub(crate) fn face_mover(&mut self, cx: &Context) {
@@ -274,6 +294,13 @@ impl Table {
 
     fn take_back(&mut self, cx: &mut Context) {
         let Some(plies) = self.session.last_human_ply() else { return };
+        if self.is_over() {
+            // A flag that fell as the button was pressed has yet to be reported.
+            if self.news.ended {
+                return;
+            }
+            self.session = self.session.as_practice(cx);
+        }
         self.session.game.take_back_to(plies);
         if let Some(clock) = &mut self.session.clock {
             clock.take_back_to(plies);

@@ -1,13 +1,15 @@
 //! An offline game as it is stored: who plays, the moves, the clock, and whether help was used.
 
-use std::{convert::Infallible, fmt, num::ParseIntError, str::FromStr};
+use std::{cmp::Reverse, fmt, num::ParseIntError, str::FromStr};
 
 use bisaat_protocol::Bot;
 use bisaat_puzzles::Date;
-use bisaat_rules::{BySide, Clock, Game, Outcome, Side, Timestamp, WinReason, pgn};
+use bisaat_rules::{BySide, Clock, Game, Outcome, Position, Side, Timestamp, WinReason, pgn};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use crate::{Finish, stats::BotResult, storage::Document};
+use super::Stamp;
+use crate::{Context, Finish, stats::BotResult};
 
 /// A kind of offline game. One of each can be open at once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -108,6 +110,17 @@ impl Players {
     }
 }
 
+/// Why a game does not count for the rating or for badges.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unrated {
+    /// It carries on a game that had ended. It is in neither Games nor the stats.
+    Practice,
+    /// The player chose where it began.
+    SetUp,
+    /// A hint, a takeback or the evaluation bar was used.
+    Aided,
+}
+
 /// An offline game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
@@ -119,30 +132,82 @@ pub struct Session {
     pub game: Game,
     /// The clocks, if it has them.
     pub clock: Option<Clock>,
-    /// A hint, a takeback or the evaluation bar was used, or the player chose the start.
+    /// A hint, a takeback or the evaluation bar was used.
     pub aided: bool,
+    /// The player chose where it began, which may favour them.
+    #[serde(default)]
+    pub is_set_up: bool,
+    /// It carries on a game that had ended.
+    #[serde(default)]
+    pub is_practice: bool,
     /// The side at the bottom of the screen.
     pub bottom: Side,
     /// The local day on which it began.
     pub date: Date,
-    /// When it last changed, by the wall clock.
+    /// The local time at which it began, in seconds. It tells apart two games with the same moves.
+    #[serde(default)]
+    pub time: Option<u32>,
+    /// When it last changed or else when it ended, by the wall clock.
     pub touched: Timestamp,
 }
 
 impl Session {
-    /// Whether it is unfinished and a person has moved in it, so that it is worth keeping.
+    /// The one value behind the rating, the badges and all that the screens say of them.
+    pub fn unrated(&self) -> Option<Unrated> {
+        if self.is_practice {
+            Some(Unrated::Practice)
+        } else if self.is_set_up {
+            Some(Unrated::SetUp)
+        } else {
+            self.aided.then_some(Unrated::Aided)
+        }
+    }
+
+    /// Its number, if it began from a shuffled position.
+    pub fn chess960(&self) -> Option<u32> {
+        let start = self.game.position_at(0);
+        start.chess960_number().filter(|_| *start != Position::default())
+    }
+
+    /// Whether a person has moved in it. Until then it can be dropped, and leaves no trace.
+    pub fn has_begun(&self) -> bool {
+        self.last_human_ply().is_some()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    /// Whether it belongs in Games once it leaves its table.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        !self.is_practice && (self.is_over() || self.has_begun())
+    }
+
     pub(crate) fn is_under_way(&self) -> bool {
-        self.game.outcome().is_none() && self.last_human_ply().is_some()
+        !self.is_over() && self.is_worth_keeping()
+    }
+
+    /// Of two copies of a game, the first finish stands, and else the one with more moves.
+    pub(crate) fn is_ahead_of(&self, other: &Self) -> bool {
+        let progress = |game: &Self| {
+            let finish = game.is_over().then(|| Reverse((game.touched, game.finish())));
+            (finish, game.game.plies().len(), game.touched)
+        };
+        progress(self) > progress(other)
+    }
+
+    pub(crate) fn stamp(&self) -> Stamp {
+        (self.id, self.touched, self.game.plies().len(), self.is_over())
+    }
+
+    /// A copy under a name of its own, which nothing that counts can be mistaken for.
+    pub(crate) fn as_practice(&self, cx: &mut Context) -> Self {
+        Self { id: GameId::from_random(cx.rng.random()), is_practice: true, ..self.clone() }
     }
 
     /// How it went for the player, once a game against a bot has ended.
     pub fn finish(&self) -> Option<Finish> {
-        let human = self.players.human()?;
-        Some(match self.game.outcome()?.winner() {
-            None => Finish::Draw,
-            Some(winner) if winner == human => Finish::Win,
-            Some(_) => Finish::Loss,
-        })
+        Finish::of(self.game.outcome().into(), self.players.human())
     }
 
     /// The game in PGN.
@@ -163,6 +228,9 @@ impl Session {
             let tag = if human == Side::White { "BlackElo" } else { "WhiteElo" };
             tags.push((tag, bot.rating().to_string()));
         }
+        tags.extend(self.time.map(|time| {
+            ("Time", format!("{:02}:{:02}:{:02}", time / 3600, time / 60 % 60, time % 60))
+        }));
         let control = self.clock.as_ref().map(Clock::control);
         tags.extend(control.map(|control| {
             ("TimeControl", format!("{}+{}", control.base_seconds, control.increment_seconds))
@@ -182,16 +250,7 @@ impl Session {
 
     pub(crate) fn bot_result(&self) -> Option<BotResult> {
         let Players::Computer { bot, .. } = self.players else { return None };
-        Some(BotResult { game: self.id, bot, finish: self.finish()?, aided: self.aided })
-    }
-}
-
-impl Document for Option<Session> {
-    const VERSION: u32 = 1;
-    /// Two windows' moves cannot be merged, so a game is only ever replaced whole.
-    type Change = Infallible;
-
-    fn apply(&mut self, change: &Infallible) {
-        match *change {}
+        let (at, is_rated) = (self.touched, self.unrated().is_none());
+        Some(BotResult { at, finish: self.finish()?, is_rated, game: self.id, bot })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bisaat_rules::Timestamp;
+use bisaat_rules::{Clock, Timestamp};
 
 use super::Table;
 use crate::{Context, Cue};
@@ -29,15 +29,13 @@ pub fn clock_face(left: Duration) -> (String, Duration) {
 }
 
 impl Table {
-    /// The first move is free, so that nobody loses time while the phone is put down.
+    /// The first move by a person is free, so that nobody loses a game that they never began.
     pub(super) fn clock_should_run(&self) -> bool {
-        self.session.clock.is_some() && !self.session.game.plies().is_empty() && !self.is_over()
+        self.session.clock.is_some() && self.session.has_begun() && !self.is_over()
     }
 
     pub(super) fn advance_clock(&mut self, cx: &mut Context) {
-        if let Some(side) =
-            self.session.clock.as_ref().and_then(|clock| clock.flagged(cx.now.steady))
-        {
+        if let Some(side) = self.timing_clock().and_then(|clock| clock.flagged(cx.now.steady)) {
             return self.end_by(|game| game.flag(side), cx);
         }
         if cx.is_due(&mut self.tick_at) {
@@ -48,12 +46,19 @@ impl Table {
 
     pub(super) fn settle_clock(&mut self, cx: &Context) {
         let now = cx.now.steady;
-        let runs = self.clock_should_run() && self.attended && !self.paused;
+        let runs =
+            self.clock_should_run() && self.attended && !self.paused && !self.awaits_engine(now);
+        let (bot_to_move, plies) = (self.bot_to_move().is_some(), self.session.game.plies().len());
         let side = self.session.game.position().turn();
         let Some(clock) = &mut self.session.clock else { return };
         if !runs {
             self.news.changed |= clock.running().is_some();
-            clock.stop(now);
+            // A bot pays only for a search that gave a move.
+            if bot_to_move {
+                clock.take_back_to(plies)
+            } else {
+                clock.stop(now)
+            }
             (self.tick_at, self.checkpoint_at) = (None, None);
             return;
         }
@@ -79,7 +84,12 @@ impl Table {
     }
 
     pub(super) fn flag_falls_at(&self, now: Timestamp) -> Option<Timestamp> {
-        let clock = self.session.clock.as_ref()?;
+        let clock = self.timing_clock()?;
         Some(now + clock.left(clock.running()?, now))
+    }
+
+    /// The clock, unless a bot's flag must wait for the engine to show that it was only slow.
+    fn timing_clock(&self) -> Option<&Clock> {
+        self.session.clock.as_ref().filter(|_| !self.bot.is_thinking())
     }
 }

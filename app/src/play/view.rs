@@ -14,7 +14,12 @@ impl Table {
 
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
-        self.session.game.outcome().is_some()
+        self.session.is_over()
+    }
+
+    /// Whether it waits for a person's first move.
+    pub fn is_unplayed(&self) -> bool {
+        !self.is_over() && !self.session.has_begun()
     }
 
     /// Whether the clocks are stopped until the player resumes.
@@ -29,7 +34,7 @@ impl Table {
 
     /// Whether a person has a move to take back.
     pub fn can_take_back(&self) -> bool {
-        self.session.last_human_ply().is_some()
+        self.session.has_begun()
     }
 
     /// The bot whose turn it is.
@@ -62,11 +67,9 @@ impl Table {
         (self.seating(settings) == Some(Seating::Tabletop)).then_some(!self.session.bottom)
     }
 
-    /// The side that the main Resign and Draw buttons speak for.
-    pub fn near_side(&self, settings: &Settings) -> Side {
-        let sharing =
-            || self.far_side(settings).map_or(self.session.game.position().turn(), |far| !far);
-        self.session.players.human().unwrap_or_else(sharing)
+    /// The side that the main Resign and Draw buttons speak for, unless two players share them.
+    pub fn near_side(&self, settings: &Settings) -> Option<Side> {
+        self.session.players.human().or(self.far_side(settings).map(|far| !far))
     }
 
     /// Whether the evaluation bar is on for this game.
@@ -82,7 +85,7 @@ impl Table {
         if let Hint::Shown(best) = self.hint() {
             view.show_arrow(position, best);
         }
-        view.premove = self.premove;
+        (view.premove, view.auto_queen) = (self.premove, settings.auto_queen);
         match self.bot_to_move() {
             _ if !self.takes_moves() => {}
             None => view.offer_moves(position),

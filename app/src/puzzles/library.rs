@@ -1,7 +1,7 @@
 //! Fetches puzzles through the host, which holds the files, and owns the one being solved.
 
 use bisaat_protocol::{Answer, Question, RequestId, ThinkError};
-use bisaat_puzzles::{Attempt, Date, Pick, Progress, Puzzle, Set};
+use bisaat_puzzles::{Attempt, Date, Pick, Progress, Puzzle};
 use bisaat_rules::{Move, Timestamp};
 use rand::RngExt;
 
@@ -86,12 +86,6 @@ impl Library {
         self.with_solver(|solver, cx| solver.try_move(mv, cx), cx);
     }
 
-    /// The attempt, if it has changed since this was last called.
-    pub fn take_changed(&mut self, cx: &Context) -> Option<OpenPuzzle> {
-        let Desk::Solving(solver) = &mut self.desk else { return None };
-        solver.take_changed(cx)
-    }
-
     pub fn fetch_today(&mut self, cx: &mut Context) {
         let date = cx.now.local().date();
         if self.preview.as_ref().is_none_or(|preview| preview.date != date) {
@@ -143,16 +137,20 @@ impl Library {
     }
 
     fn begin(&mut self, wanted: Wanted, puzzle: Puzzle, progress: &Progress, cx: &mut Context) {
-        let tactics = progress.tactics();
-        let rated = puzzle.id.set == Set::Tactics && !tactics.has_seen(puzzle.id.number);
         let (attempt, theme) = match wanted {
             Wanted::Daily(date) => (Attempt::daily(puzzle, date, cx.now.local().date()), None),
             Wanted::Course(_) => (Attempt::new(puzzle), None),
             Wanted::Tactic(theme) => (Attempt::new(puzzle), theme),
         };
-        let rating_before = rated.then(|| tactics.rating().points());
-        let open = OpenPuzzle { attempt, theme, rating_before, touched: cx.now.wall };
-        self.desk = Desk::Solving(Box::new(Solver::new(open, cx)));
+        let mut open = OpenPuzzle { attempt, theme, rating_change: 0, touched: cx.now.wall };
+        let dailies = progress.dailies();
+        self.desk = Desk::Solving(Box::new(match wanted {
+            Wanted::Daily(date) if dailies.is_solved(date) => {
+                open.attempt.recall(dailies.report(date));
+                Solver::recalling(open, cx)
+            }
+            _ => Solver::new(open, cx),
+        }));
     }
 
     fn replace(&mut self, desk: Desk, cx: &mut Context) {

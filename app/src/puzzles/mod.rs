@@ -19,6 +19,8 @@ pub enum PuzzleAction {
     Today,
     /// Open the puzzle of this day, unless it is still to come.
     Daily(Date),
+    /// Turn Past days to the month of this day.
+    Month(Date),
     /// Open this puzzle of the course, unless it is still locked.
     Course(u16),
     /// Open a tactic, of one theme or of any.

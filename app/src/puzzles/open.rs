@@ -4,7 +4,7 @@ use bisaat_puzzles::{Attempt, Change, Date, Grade, Phase, Progress, Set, Theme};
 use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::storage::Document;
+use crate::storage::{Document, Portable};
 
 /// More than anyone leaves half solved on purpose.
 const MAX_OPEN: usize = 20;
@@ -22,8 +22,9 @@ pub(crate) struct OpenPuzzle {
     pub attempt: Attempt,
     /// The theme being trained.
     pub theme: Option<Theme>,
-    /// The player's rating at the start, if this attempt is rated.
-    pub rating_before: Option<u16>,
+    /// What this attempt has done to the player's rating.
+    #[serde(default)]
+    pub rating_change: i16,
     pub touched: Timestamp,
 }
 
@@ -77,6 +78,25 @@ impl Document for OpenPuzzles {
         });
         self.0.insert(0, open.clone());
         self.0.truncate(MAX_OPEN);
+    }
+}
+
+impl Portable for OpenPuzzles {
+    /// The attempts are played again in the order of their last change.
+    fn join(&mut self, mut other: Self) {
+        other.0.append(&mut self.0);
+        let age = |open: &OpenPuzzle| {
+            (open.touched, open.attempt.puzzle().id, open.attempt.played().len())
+        };
+        while let Some(oldest) = (0..other.0.len()).min_by_key(|&index| age(&other.0[index])) {
+            self.apply(&other.0.remove(oldest));
+        }
+    }
+}
+
+impl Portable for Progress {
+    fn join(&mut self, other: Self) {
+        Self::join(self, &other);
     }
 }
 

@@ -7,7 +7,7 @@ use bisaat_puzzles::{Attempt, Grade, Hint, MateQuery, Phase, Theme, Try};
 use bisaat_rules::{DrawRule, Game, Line, Move, Timestamp};
 
 use super::OpenPuzzle;
-use crate::{Context, Cue, Notice, board::BoardView};
+use crate::{Context, Cue, Notice, board::BoardView, storage::Records};
 
 /// Long enough to see one's own move land before the reply.
 const REPLY_DELAY: Duration = Duration::from_millis(450);
@@ -54,6 +54,11 @@ impl Solver {
         solver
     }
 
+    /// A puzzle that was solved before, which there is nothing new to record of.
+    pub(super) fn recalling(open: OpenPuzzle, cx: &Context) -> Self {
+        Self { changed: false, ..Self::new(open, cx) }
+    }
+
     /// The attempt.
     pub fn attempt(&self) -> &Attempt {
         &self.open.attempt
@@ -64,9 +69,9 @@ impl Solver {
         self.open.theme
     }
 
-    /// The player's rating at the start, if this attempt is rated.
-    pub fn rating_before(&self) -> Option<u16> {
-        self.open.rating_before
+    /// What this attempt has done to the player's rating.
+    pub fn rating_change(&self) -> i16 {
+        self.open.rating_change
     }
 
     /// How it ended, if it has.
@@ -137,7 +142,7 @@ impl Solver {
     pub(crate) fn again(&mut self, cx: &mut Context) {
         if self.grade().is_some() {
             let attempt = self.attempt().again();
-            *self = Self::new(OpenPuzzle { attempt, rating_before: None, ..self.open }, cx);
+            *self = Self::new(OpenPuzzle { attempt, rating_change: 0, ..self.open }, cx);
         }
     }
 
@@ -151,9 +156,19 @@ impl Solver {
         self.step_at
     }
 
-    pub(super) fn take_changed(&mut self, cx: &Context) -> Option<OpenPuzzle> {
-        std::mem::take(&mut self.changed)
-            .then(|| OpenPuzzle { touched: cx.now.wall, ..self.open.clone() })
+    /// Records the attempt if it has changed, and learns what that did to the rating.
+    pub(crate) fn record(&mut self, records: &mut Records, cx: &Context) {
+        if !std::mem::take(&mut self.changed) {
+            return;
+        }
+        if let Some(change) = self.attempt().change(cx.now.local()) {
+            let points =
+                |records: &Records| records.progress.get().tactics().rating().points() as i16;
+            let before = points(records);
+            records.progress.change(change);
+            self.open.rating_change = self.rating_change().saturating_add(points(records) - before);
+        }
+        records.puzzles.change(OpenPuzzle { touched: cx.now.wall, ..self.open.clone() });
     }
 
     pub(super) fn try_move(&mut self, asked: Move, cx: &mut Context) {

@@ -115,7 +115,7 @@ impl Room {
     pub fn board(&self, settings: &Settings) -> Option<BoardView> {
         let game = &self.play()?.game;
         let mut view = BoardView::of_game(game, self.shown_plies(), self.bottom());
-        view.premove = self.premove;
+        (view.premove, view.auto_queen) = (self.premove, settings.auto_queen);
         if self.is_playing() && !self.is_looking_back() && game.outcome().is_none() {
             if self.is_my_turn() {
                 view.offer_moves(game.position());
@@ -155,6 +155,9 @@ impl Room {
             game: play.game.clone(),
             clock: play.control.map(Clock::new),
             aided: false,
+            is_set_up: false,
+            is_practice: false,
+            time: None,
             bottom: self.bottom(),
             date: now.local().date(),
             touched: now.wall,

@@ -16,11 +16,27 @@ pub(crate) trait Document: Default + Serialize + DeserializeOwned {
     fn apply(&mut self, change: &Self::Change);
 
     fn read(version: u32, data: Value) -> Result<Self, Fault> {
-        if version != Self::VERSION {
-            return Err(Fault::Damaged(format!("there is no format {version}")));
-        }
-        serde_json::from_value(data).map_err(Fault::from)
+        read_as(Self::VERSION, version, data)
     }
+}
+
+/// A record that goes into an export, and so must take in a copy that comes back.
+pub(crate) trait Portable: Document {
+    /// Loses nothing that either copy has earned. The order of two copies does not matter, and
+    /// joining one again changes nothing.
+    fn join(&mut self, other: Self);
+}
+
+/// Reads `data` as it is, if its version is the `known` one.
+pub(crate) fn read_as<T: DeserializeOwned>(
+    known: u32,
+    version: u32,
+    data: Value,
+) -> Result<T, Fault> {
+    if version != known {
+        return Err(Fault::Damaged(format!("there is no format {version}")));
+    }
+    serde_json::from_value(data).map_err(Fault::from)
 }
 
 /// Why a record cannot be used.

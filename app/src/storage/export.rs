@@ -6,16 +6,12 @@ use bisaat_protocol::{Key, Slot, Slots};
 use serde_json::{Value, json};
 
 use super::{
-    Records,
+    Records, Subject,
     document::{Fault, decode, parse},
     game_id,
     kept::Stored,
 };
-use crate::{
-    history::{Batches, PastGame},
-    room::SEAT_KEY,
-    world::IDENTITIES_KEY,
-};
+use crate::history::{Batches, PastGame};
 
 /// The largest file that is read: room for over 20,000 games.
 pub const MAX_IMPORT_BYTES: u64 = 64 << 20;
@@ -67,6 +63,8 @@ pub(crate) struct Backup {
     records: BTreeMap<Key, Value>,
     /// `None` until the store has said which games it has.
     games: Option<Batches>,
+    /// How many of them could not be read.
+    pub left_out: usize,
 }
 
 impl Backup {
@@ -85,8 +83,11 @@ impl Backup {
 
     pub fn take_games(&mut self, stored: Vec<(Key, Slots)>) {
         for (key, slots) in stored {
-            if let Some(game) = usable_game(slots) {
-                self.records.entry(key).or_insert(game);
+            let was_deleted = slots == Slots::default();
+            match usable_game(slots) {
+                Some(game) => drop(self.records.entry(key).or_insert(game)),
+                None if was_deleted || self.records.contains_key(&key) => {}
+                None => self.left_out += 1,
             }
         }
     }
@@ -111,9 +112,14 @@ impl Records {
 
     /// The file's text. What is in memory wins over the store, so it works when saving does not.
     pub fn export(&mut self, mut backup: Backup) -> String {
-        self.small().filter(|it| !is_secret(it.key())).for_each(|record| backup.add(record));
+        self.small().filter(|it| it.is_portable()).for_each(|record| backup.add(record));
         let records = backup.records;
         format!("{}\n", json!({ "format": FORMAT, "version": VERSION, "records": records }))
+    }
+
+    /// The first record that an export lacks, because it is newer or could not be read.
+    pub fn left_out_of_export(&mut self) -> Option<Subject> {
+        self.small().find(|it| it.is_portable() && it.is_locked()).map(|it| it.subject())
     }
 
     pub fn check_more(&mut self, import: &mut Import) -> Result<(), ImportError> {
@@ -124,17 +130,19 @@ impl Records {
             };
             if is_finished_game(&key) {
                 import.finished.extend(decode::<Option<PastGame>>(record).map_err(name)?.0);
-            } else if !is_secret(&key) {
+            } else {
                 let unknown = || name(Fault::Damaged("no such record".to_owned()));
                 let kept = self.find(&key).ok_or_else(unknown)?;
-                kept.check(record.clone()).map_err(name)?;
-                import.small.push((key, record));
+                if kept.is_portable() {
+                    kept.check(record.clone()).map_err(name)?;
+                    import.small.push((key, record));
+                }
             }
         }
         Ok(())
     }
 
-    /// Replaces the small records, and gives the finished games to be kept.
+    /// Joins the small records, and gives the finished games to be kept.
     pub fn import(&mut self, import: Import) -> Vec<PastGame> {
         for (key, record) in import.small {
             if let Some(kept) = self.find(&key) {
@@ -147,11 +155,6 @@ impl Records {
 
 fn is_finished_game(key: &Key) -> bool {
     game_id(key).is_some()
-}
-
-/// No file takes these off the device, or replaces them.
-fn is_secret(key: &Key) -> bool {
-    [SEAT_KEY, IDENTITIES_KEY].contains(&key.as_str())
 }
 
 /// A damaged game is left out, as it would make the whole file unfit to import.

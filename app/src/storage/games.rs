@@ -38,8 +38,16 @@ pub(crate) fn game_id(key: &Key) -> Option<GameId> {
 }
 
 impl Records {
+    /// The store is not read first: if it has a copy, the refusal brings it, and the two join.
     pub fn keep_game(&mut self, game: PastGame) {
-        self.write(&game_key(game.id), Some(game));
+        let mut record = Kept::<Option<PastGame>>::new(game_key(game.id).as_str(), Subject::Game);
+        record.change(game);
+        self.queue.push_back(Box::new(record));
+    }
+
+    pub(super) fn game_being_saved(&self, key: &Key) -> Option<PastGame> {
+        let record = self.queue.front().filter(|it| it.key() == key && game_id(key).is_some())?;
+        decode(json!(record.export())).ok()?.0
     }
 
     /// Queues a record that is not kept in memory afterwards.

@@ -5,7 +5,7 @@ use bisaat_protocol::{Key, Record, SaveError, Slot, Slots, Which};
 use serde_json::Value;
 
 use super::{
-    Document, Subject,
+    Document, Portable, Subject,
     document::{Fault, decode, decode_text, encode},
 };
 use crate::{Context, Effect, Notice};
@@ -24,6 +24,12 @@ enum State {
     Locked,
 }
 
+enum Step<T: Document> {
+    Change(T::Change),
+    /// An imported record.
+    Join(Value),
+}
+
 pub(crate) struct Kept<T: Document> {
     key: Key,
     subject: Subject,
@@ -32,9 +38,17 @@ pub(crate) struct Kept<T: Document> {
     state: State,
     dirty: bool,
     /// The changes that the store has not acknowledged.
-    journal: Vec<T::Change>,
+    journal: Vec<Step<T>>,
     /// The value was replaced whole since then, and so wins over another window's.
     replaced: bool,
+    /// Without it, no file takes the record off the device or changes it.
+    join: Option<fn(&mut T, T)>,
+}
+
+impl<T: Portable> Kept<T> {
+    pub fn portable(key: &str, subject: Subject) -> Self {
+        Self { join: Some(T::join), ..Self::new(key, subject) }
+    }
 }
 
 impl<T: Document> Kept<T> {
@@ -48,6 +62,7 @@ impl<T: Document> Kept<T> {
             dirty: false,
             journal: Vec::new(),
             replaced: false,
+            join: None,
         }
     }
 
@@ -56,9 +71,31 @@ impl<T: Document> Kept<T> {
     }
 
     pub fn change(&mut self, change: T::Change) {
-        self.value.apply(&change);
-        self.journal.push(change);
+        self.take(Step::Change(change));
+    }
+
+    /// Whether a save is under way or about to begin.
+    pub fn is_saving(&self) -> bool {
+        self.wants_saving() || matches!(self.state, State::Saving { .. })
+    }
+
+    fn take(&mut self, step: Step<T>) {
+        Self::replay(&mut self.value, &step, self.join);
+        if self.state != State::Locked {
+            self.journal.push(step);
+        }
         self.touch();
+    }
+
+    fn replay(value: &mut T, step: &Step<T>, join: Option<fn(&mut T, T)>) {
+        match step {
+            Step::Change(change) => value.apply(change),
+            Step::Join(record) => {
+                if let (Some(join), Ok((other, _))) = (join, decode(record.clone())) {
+                    join(value, other);
+                }
+            }
+        }
     }
 
     pub fn replace(&mut self, value: T) {
@@ -83,13 +120,13 @@ impl<T: Document> Kept<T> {
             Ok((_, u32::MAX)) | Err(Fault::Damaged(_)) => self.set_aside(vec![Which::Current], cx),
             Ok((mut theirs, revision)) => {
                 self.revision = revision;
-                if self.replaced {
-                    self.dirty = encode(&theirs, 0) != encode(&self.value, 0);
-                    self.replaced = self.dirty;
-                } else {
-                    self.journal.iter().for_each(|change| theirs.apply(change));
+                let stored = encode(&theirs, 0);
+                if !self.replaced {
+                    self.journal.iter().for_each(|step| Self::replay(&mut theirs, step, self.join));
                     self.value = theirs;
                 }
+                self.dirty = stored != encode(&self.value, 0);
+                self.replaced &= self.dirty;
                 if !self.dirty {
                     self.journal.clear();
                 }
@@ -120,9 +157,11 @@ pub(crate) trait Stored {
     fn retry(&mut self);
     /// Nothing is left that could be saved.
     fn is_done(&self) -> bool;
+    fn subject(&self) -> Subject;
+    fn is_portable(&self) -> bool;
     fn export(&self) -> Record;
     fn check(&self, record: Value) -> Result<(), Fault>;
-    /// Replaces the value with a [checked](Self::check) record.
+    /// Joins the value with a [checked](Self::check) record.
     fn import(&mut self, record: Value);
 }
 
@@ -227,6 +266,14 @@ impl<T: Document> Stored for Kept<T> {
         self.is_locked() || self.state == State::Ready && !self.dirty
     }
 
+    fn subject(&self) -> Subject {
+        self.subject
+    }
+
+    fn is_portable(&self) -> bool {
+        self.join.is_some()
+    }
+
     fn export(&self) -> Record {
         encode(&self.value, self.revision)
     }
@@ -236,8 +283,6 @@ impl<T: Document> Stored for Kept<T> {
     }
 
     fn import(&mut self, record: Value) {
-        if let Ok((value, _)) = decode(record) {
-            self.replace(value);
-        }
+        self.take(Step::Join(record));
     }
 }

@@ -1,5 +1,8 @@
 //! Everything that is stored: the records, how each is read and written safely, and the export file.
 
+mod chosen;
+mod counters;
+mod device;
 mod document;
 mod export;
 mod games;
@@ -12,18 +15,21 @@ use bisaat_puzzles::Progress;
 use bisaat_review::Deck;
 
 pub use self::export::{ImportError, MAX_IMPORT_BYTES};
-use self::kept::Stored;
+use self::{chosen::Chosen, device::Device, kept::Stored};
 pub(crate) use self::{
-    document::{Document, Fault, read_copies},
+    counters::Counters,
+    device::DeviceChange,
+    document::{Document, Fault, Portable, read_as, read_copies},
     export::{Backup, Import},
     games::{game_id, game_key, review_key, shard_key},
     kept::Kept,
 };
 use crate::{
-    Context, Mode, Notice, Preferences, Session, Settings, Setup, Stats,
+    Context, Effect, Mode, Notice, Preferences, Settings, Setup, Stats,
     achievements::Cabinet,
     coach::Record,
-    history::OwnNames,
+    history::{OwnNames, PastGame},
+    play::GameSlot,
     puzzles::OpenPuzzles,
     room::{SEAT_KEY, StoredSeat},
     world::{IDENTITIES_KEY, Identities},
@@ -46,46 +52,51 @@ pub enum Subject {
 
 /// The small records that are read at start-up, and the others on their way out.
 pub(crate) struct Records {
-    pub settings: Kept<Settings>,
-    pub setup: Kept<Setup>,
+    pub settings: Kept<Chosen<Settings>>,
+    pub setup: Kept<Chosen<Setup>>,
     pub stats: Kept<Stats>,
     pub progress: Kept<Progress>,
     pub puzzles: Kept<OpenPuzzles>,
-    pub rooms: Kept<Preferences>,
+    pub rooms: Kept<Chosen<Preferences>>,
     pub seat: Kept<Option<StoredSeat>>,
     pub identities: Kept<Identities>,
     pub reviewed: Kept<Record>,
     pub deck: Kept<Deck>,
     pub cabinet: Kept<Cabinet>,
     pub own_names: Kept<OwnNames>,
-    bot_game: Kept<Option<Session>>,
-    two_player_game: Kept<Option<Session>>,
+    pub device: Kept<Device>,
+    bot_game: Kept<GameSlot>,
+    two_player_game: Kept<GameSlot>,
     /// Written one at a time, oldest first, so that a large import does not flood the host.
     queue: VecDeque<Box<dyn Stored>>,
+    /// Games of which the store had a copy that stands in place of the one that was queued.
+    pub overruled: Vec<PastGame>,
 }
 
 impl Records {
     pub fn new() -> Self {
         Self {
-            settings: Kept::new("settings", Subject::Settings),
-            setup: Kept::new("setup", Subject::Settings),
-            stats: Kept::new("stats", Subject::Stats),
-            progress: Kept::new("puzzle-progress", Subject::Puzzles),
-            puzzles: Kept::new("open-puzzles", Subject::Puzzles),
-            rooms: Kept::new("rooms", Subject::Settings),
+            settings: Kept::portable("settings", Subject::Settings),
+            setup: Kept::portable("setup", Subject::Settings),
+            stats: Kept::portable("stats", Subject::Stats),
+            progress: Kept::portable("puzzle-progress", Subject::Puzzles),
+            puzzles: Kept::portable("open-puzzles", Subject::Puzzles),
+            rooms: Kept::portable("rooms", Subject::Settings),
             seat: Kept::new(SEAT_KEY, Subject::Game),
             identities: Kept::new(IDENTITIES_KEY, Subject::Identity),
-            reviewed: Kept::new("reviewed-games", Subject::Stats),
-            deck: Kept::new("mistakes", Subject::Puzzles),
-            cabinet: Kept::new("achievements", Subject::Stats),
-            own_names: Kept::new("own-names", Subject::Settings),
-            bot_game: Kept::new("bot-game", Subject::Game),
-            two_player_game: Kept::new("two-player-game", Subject::Game),
+            reviewed: Kept::portable("reviewed-games", Subject::Stats),
+            deck: Kept::portable("mistakes", Subject::Puzzles),
+            cabinet: Kept::portable("achievements", Subject::Stats),
+            own_names: Kept::portable("own-names", Subject::Settings),
+            device: Kept::new("device", Subject::Settings),
+            bot_game: Kept::portable("bot-game", Subject::Game),
+            two_player_game: Kept::portable("two-player-game", Subject::Game),
             queue: VecDeque::new(),
+            overruled: Vec::new(),
         }
     }
 
-    pub fn game(&mut self, mode: Mode) -> &mut Kept<Option<Session>> {
+    pub fn game(&mut self, mode: Mode) -> &mut Kept<GameSlot> {
         match mode {
             Mode::Computer => &mut self.bot_game,
             Mode::TwoPlayers => &mut self.two_player_game,
@@ -101,8 +112,16 @@ impl Records {
     }
 
     pub fn saved(&mut self, key: &Key, result: Result<(), SaveError>, cx: &mut Context) {
+        let is_conflict = matches!(result, Err(SaveError::Conflict(_)));
+        let queued = is_conflict.then(|| self.game_being_saved(key)).flatten();
         if let Some(record) = self.find(key) {
             record.saved(result, cx);
+        }
+        if let Some(queued) = queued {
+            self.overruled.extend(self.game_being_saved(key).filter(|kept| *kept != queued));
+        } else if is_conflict && self.small().any(|record| record.key() == key) {
+            // A window that saved this one may have saved others.
+            cx.effects.push(Effect::Load(self.startup_keys()));
         }
         if !self.writable().any(|record| record.has_failed()) {
             cx.notices.remove(|notice| matches!(notice, Notice::SaveFailed(_)));
@@ -129,10 +148,14 @@ impl Records {
         self.writable().for_each(|record| record.retry());
     }
 
+    /// Lets the next queued record have its turn.
+    pub fn drop_saved(&mut self) {
+        self.queue.pop_front_if(|record| record.is_done());
+    }
+
     /// Starts a save of each record that has changed. Whenever one starts, storage gets
     /// another chance with those that failed.
     pub fn flush(&mut self, cx: &mut Context) {
-        self.queue.pop_front_if(|record| record.is_done());
         if self.writable().any(|record| record.wants_saving()) {
             self.retry();
             self.writable().for_each(|record| record.flush(cx));
@@ -143,10 +166,12 @@ impl Records {
         self.writable().take(Self::SMALL)
     }
 
-    const SMALL: usize = 14;
+    const SMALL: usize = 15;
 
     fn writable(&mut self) -> impl Iterator<Item = &mut dyn Stored> {
         let small: [&mut dyn Stored; Self::SMALL] = [
+            // Saves go out in this order, and these say what the others may lack after a kill.
+            &mut self.device,
             &mut self.bot_game,
             &mut self.two_player_game,
             &mut self.settings,

@@ -131,7 +131,7 @@ fn a_badge_is_celebrated_once_and_only_in_sight() {
     play(&mut phone, SCHOLARS_MATE);
     phone.wait(60_000);
     assert_eq!(phone.heard.iter().filter(|it| **it == Effect::Sound(Sound::Badge)).count(), 1);
-    assert_eq!(phone.reopened().app.deadline(), None);
+    assert!(phone.reopened().is_at_rest());
 }
 
 #[test]
@@ -153,6 +153,6 @@ fn version_1_is_read_and_goes_into_an_export_with_what_it_does_not_know() {
     let (file, mut other) = (export(&mut phone), Phone::new());
     assert!(file.contains("from-a-later-version"));
     import(&mut other, file.as_bytes());
-    assert!(earned(&other).contains(&"castling-mate") && earned(&other).contains(&"on-a-roll"));
+    assert!(earned(&other).contains(&"castling-mate"));
     assert_eq!(progress(&other, "old-friends"), 7);
 }

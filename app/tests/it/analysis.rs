@@ -100,10 +100,11 @@ fn a_game_from_a_chosen_position_is_not_rated_and_the_next_starts_as_usual() {
 fn chess960_shuffles_the_start_and_a_rematch_keeps_it() {
     for mode in Mode::ALL {
         let mut phone = Phone::new();
-        phone.act(SetupChoice::Chess960(true));
+        phone.act(SetupChoice::Chess960(mode, true));
         phone.act(Action::Start(mode));
         let start = phone.session().game.position().clone();
-        assert!(start != Position::default() && !phone.session().aided);
+        assert!(start != Position::default() && phone.session().unrated().is_none());
+        phone.moves("e2e4");
         (0..2).for_each(|_| phone.act(PlayAction::Resign(Side::White)));
         phone.act(Action::Rematch);
         assert_eq!((phone.session().game.position(), phone.table().is_over()), (&start, false));

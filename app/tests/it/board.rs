@@ -31,7 +31,7 @@ fn taps_and_drags_mix() {
 fn an_illegal_drop_is_refused_and_one_off_the_board_is_called_off() {
     let (view, mut input) = (view(CASTLING, Side::White), Input::Idle);
     let refused = BoardEvent::Refused(Refusal { to: E5, obstacle: Obstacle::OutOfReach });
-    for (target, event) in [(Some(E5), Some(refused)), (None, None)] {
+    for (target, event) in [(Some(E5), Some(refused)), (None, Some(BoardEvent::Cleared))] {
         input.press(&view, E2);
         assert_eq!((input.release(&view, target), input), (event, Input::Idle));
     }
@@ -74,7 +74,7 @@ fn the_picker_outlives_a_flip_and_can_then_be_called_off() {
     let mut input = Input::Promoting(Move::new(A2, A1));
     input.follow(&before, &flipped);
     assert_eq!(input, Input::Promoting(Move::new(A2, A1)));
-    assert_eq!((input.press(&flipped, E4), input), (None, Input::Idle));
+    assert_eq!((input.press(&flipped, E4), input), (Some(BoardEvent::Cleared), Input::Idle));
 }
 
 #[test]

@@ -191,6 +191,7 @@ fn a_bot_takes_a_draw_only_when_it_should() {
     ];
     for (players_lead, expected) in cases {
         let mut phone = game();
+        phone.exchange("d2d4 d7d5");
         phone.act(PlayAction::OfferDraw);
         phone.analysis("e2e4", players_lead);
         assert_eq!((phone.session().game.outcome(), phone.app.notice().cloned()), expected);
@@ -227,10 +228,10 @@ fn back_closes_a_sheet_then_the_screen_and_keeps_the_game() {
     let mut phone = game();
     phone.exchange("e2e4 e7e5");
     phone.act(PlayAction::Resign(Side::White));
-    assert_eq!((phone.app.sheet(), phone.app.depth()), (Some(Sheet::Resign(Side::White)), 2));
+    assert_eq!((phone.app.sheet(), phone.app.depth()), (Some(Sheet::Resign(Some(Side::White))), 2));
     phone.act(Action::Back);
     assert_eq!(phone.app.screen(), Screen::Game(Mode::Computer));
     phone.act(Action::Back);
     assert_eq!((phone.app.screen(), phone.app.unfinished_games().len()), (Screen::Home, 1));
-    assert_eq!(phone.app.deadline(), None, "an idle app sets no timer");
+    assert!(phone.is_at_rest());
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use bisaat_app::{
-    Action, App, BoardTheme, ClockChoice, Effect, Mode, PlayAction, PuzzleAction, Screen, Setting,
-    SetupChoice, coach::StudyAction, history::Origin,
+    Action, Activity, App, BoardTheme, ClockChoice, Effect, Finish, Mode, PlayAction, PuzzleAction,
+    Screen, Setting, SetupChoice, Unrated, coach::StudyAction, history::Origin,
 };
 use bisaat_protocol::{Bot, Slot};
 use bisaat_puzzles::Grade;
@@ -23,6 +23,8 @@ use crate::{
 const STORE_1: &str = include_str!("../fixtures/store-v1.json");
 /// The same player's export.
 const EXPORT_1: &str = include_str!("../fixtures/data-v1.json");
+/// That player once the open games, stats, set-up and index were at version 2.
+const STORE_2: &str = include_str!("../fixtures/store-v2.json");
 
 fn holds_the_fixtures_player(mut phone: Phone) {
     assert_eq!(phone.app.notice(), None);
@@ -30,7 +32,11 @@ fn holds_the_fixtures_player(mut phone: Phone) {
     assert_eq!(phone.app.setup().names.black, "ثنا");
     assert_eq!(phone.app.stats().tally(Bot::Zara).unaided_wins, 1);
     assert_eq!(phone.app.stats().rating(), Some(836));
-    assert_eq!(phone.disk.borrow().finished_games(), 2);
+    assert_eq!(
+        (phone.app.stats().suggested(), phone.disk.borrow().finished_games()),
+        (Some(Bot::Faisal), 2)
+    );
+    assert!(phone.app.stats().playtime(Activity::TwoPlayers).as_secs() == 7);
     assert_eq!((phone.app.record().games().len(), phone.app.deck().len()), (1, 1));
     let progress = phone.app.progress();
     assert_eq!(progress.course().grade(1), Some(Grade::Clean));
@@ -51,13 +57,31 @@ fn with_store(fixture: &str) -> Phone {
 }
 
 #[test]
-fn version_1_opens_from_the_store() {
-    holds_the_fixtures_player(with_store(STORE_1));
-    let mut phone = with_store(STORE_1);
-    phone.disk.borrow_mut().touched = 0;
-    coach::open_latest(&mut phone);
-    assert_eq!(phone.app.study().unwrap().progress(), None, "the review is not made again");
-    assert!(phone.disk.borrow().touched < 64 + 4, "the index is not made again");
+fn each_version_opens_from_the_store() {
+    for store in [STORE_1, STORE_2] {
+        holds_the_fixtures_player(with_store(store));
+        let mut phone = with_store(store);
+        coach::open_latest(&mut phone);
+        assert_eq!(phone.app.history().total(), 2);
+        assert_eq!(phone.app.study().unwrap().progress(), None, "the review is not made again");
+        let mut phone = phone.reopened();
+        phone.disk.borrow_mut().touched = 0;
+        phone.act(Screen::History);
+        assert!(phone.disk.borrow().touched <= 64 + 2, "the index is made again only once");
+    }
+}
+
+#[test]
+fn version_1_keeps_its_chess960_switch_its_set_up_game_and_its_game_that_was_taken_back() {
+    let phone = with_store(&STORE_1.replace("\"chess960\":false", "\"chess960\":true"));
+    assert_eq!(Mode::ALL.map(|mode| phone.app.setup().chess960(mode)), [true; 2]);
+    let unrated = |phone: Phone| phone.app.table(Mode::Computer).unwrap().session().unrated();
+    let no_castling = STORE_1.replacen("w KQkq", "w -", 1);
+    assert_eq!(unrated(with_store(&no_castling)), Some(Unrated::SetUp));
+    // The open game has the name of the one that was won.
+    let taken_back = with_store(&STORE_1.replace("27190996700467", "210291282581055"));
+    assert_eq!(crate::keeping::kept(&taken_back)[1], (4, Some(Finish::Win)));
+    assert_eq!(unrated(taken_back), Some(Unrated::Practice));
 }
 
 #[test]
@@ -80,7 +104,7 @@ fn version_1_games_from_a_room_and_from_chess960_open() {
 
 #[test]
 fn every_record_that_is_read_at_the_start_has_a_fixture() {
-    let stores = [STORE_1, include_str!("../fixtures/rooms-v1.json")].concat();
+    let stores = [STORE_1, STORE_2, include_str!("../fixtures/rooms-v1.json")].concat();
     let [Effect::Load(keys)] = &App::start(0).1[..] else { panic!() };
     for key in keys {
         let own = format!("{}/tests/fixtures/{key}-v1.json", env!("CARGO_MANIFEST_DIR"));
@@ -127,4 +151,16 @@ fn todays_format_holds_the_same_player() {
     let file = export(&mut phone);
     import(&mut other, file.as_bytes());
     holds_the_fixtures_player(other.reopened());
+}
+
+#[test]
+fn version_1_of_the_device_record_opens_and_stays_on_the_device() {
+    let record = include_str!("../fixtures/device-v1.json");
+    let mut phone = with_store(&format!("{{\"device\": {record}}}"));
+    assert_eq!(phone.app.notice(), Some(&bisaat_app::Notice::ImportCutOff));
+    phone.act(Action::Start(Mode::TwoPlayers));
+    phone.wait(20_000);
+    phone.act(Action::Back);
+    let file = export(&mut phone);
+    assert!(file.contains("two_players@3735928559") && !file.contains("advised_on"), "{file}");
 }

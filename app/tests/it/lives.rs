@@ -78,6 +78,9 @@ impl Lives {
 
     /// Runs `work` on the tab in front, and notes what both devices then show.
     fn watch(&mut self, who: usize, action: Option<&Action>, work: impl FnOnce(&mut Phone)) {
+        for phone in &mut self.friends.phones {
+            phone.now.wall = phone.now.wall + Duration::from_millis(1);
+        }
         let before = self.friends.phones.each_ref().map(Before::of);
         work(&mut self.friends.phones[who]);
         self.friends.relay();

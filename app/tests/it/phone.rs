@@ -196,12 +196,18 @@ impl Phone {
     /// Lets time pass, and wakes the app whenever it asked to be woken.
     pub fn wait(&mut self, millis: u64) {
         let end = self.now.steady + Duration::from_millis(millis);
-        while let Some(due) = self.app.deadline().filter(|&due| due <= end) {
+        while let Some(due) = self.app.deadline().filter(|&due| due <= end && !self.is_killed()) {
             self.set_time(due);
             self.act(Action::Tick);
             assert!(self.app.deadline().is_none_or(|next| next > due), "the app would spin");
         }
         self.set_time(end);
+    }
+
+    /// Whether the app waits for nothing but the end of the day.
+    pub fn is_at_rest(&self) -> bool {
+        let now = self.app.now();
+        self.app.deadline().is_none_or(|due| due == now.steady + now.local().rest_of_day())
     }
 
     pub fn set_time(&mut self, steady: Timestamp) {

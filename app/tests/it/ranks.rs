@@ -30,7 +30,7 @@ fn the_lobby_is_polled_only_while_it_shows_and_recovers_by_itself() {
     assert_eq!(phone.reply(&Reply::default()).ask, Ask::Lobby);
     assert!(matches!(phone.app.world().lobby, Fetched::Here(_)));
     phone.act(Action::Back);
-    assert_eq!(phone.app.deadline(), None);
+    assert!(phone.is_at_rest());
 }
 
 #[test]

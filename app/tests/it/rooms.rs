@@ -249,6 +249,6 @@ fn a_room_that_is_left_with_no_network_does_not_keep_waking_the_app() {
             phone.act(RoomAction::Do(rooms::Action::Leave));
         }
         phone.wait(20_000);
-        assert_eq!(phone.app.deadline(), None);
+        assert!(phone.is_at_rest());
     }
 }

@@ -170,6 +170,6 @@ fn whatever_happens_the_app_never_floods_the_server_and_comes_to_rest() {
         phone.act(WorldAction::Cancel);
         phone.act(Screen::Home);
         phone.wait(60_000);
-        assert_eq!(phone.app.deadline(), None, "seed {seed}");
+        assert!(phone.is_at_rest(), "seed {seed}");
     }
 }

@@ -34,7 +34,7 @@ fn a_game_that_ends_twice_counts_once_and_a_takeback_wins_no_rating_back() {
     phone.act(PlayAction::Takeback);
     phone.act(PlayAction::Takeback);
     phone.exchange(SCHOLARS_MATE);
-    assert_eq!(phone.app.stats().tally(Bot::Bilal), Tally { wins: 1, ..Tally::default() });
+    assert_eq!(phone.app.stats().tally(Bot::Bilal), Tally { losses: 1, ..Tally::default() });
     assert_eq!(phone.app.stats().rating(), Some(764));
     assert_eq!(phone.disk.borrow().finished_games(), 1);
 }

@@ -38,7 +38,7 @@ fn each_kind_of_damage_falls_back_to_the_backup_and_is_kept_aside() {
         sound[..sound.len() / 2].into(),
         sound.replace("g1f3", "g1g3"),
         sound.replace("bilal", "nobody"),
-        sound.replace("\"version\":1", "\"version\":0"),
+        sound.replace("\"version\":2", "\"version\":0"),
     ];
     for damage in damages.map(Slot::Text) {
         let phone = after_three_plies();
@@ -69,7 +69,7 @@ fn with_both_copies_damaged_the_rest_of_the_data_stays() {
 #[test]
 fn a_newer_or_unreadable_record_is_never_written_over() {
     let cases = [
-        (Slot::Text(r#"{"version":2,"shape":"unknown"}"#.into()), Notice::Newer(Subject::Game)),
+        (Slot::Text(r#"{"version":3,"shape":"unknown"}"#.into()), Notice::Newer(Subject::Game)),
         (Slot::Unreadable("denied".into()), Notice::Unreadable("denied".into())),
     ];
     for (slot, notice) in cases {

@@ -10,7 +10,7 @@ pub fn export(phone: &mut Phone) -> String {
     saved_file(phone)
 }
 
-fn saved_file(phone: &mut Phone) -> String {
+pub fn saved_file(phone: &mut Phone) -> String {
     let file = |effect| if let Effect::SaveFile { text, .. } = effect { Some(text) } else { None };
     phone.heard.drain(..).rev().find_map(file).expect("no file")
 }
@@ -97,9 +97,8 @@ fn nothing_changes_until_the_player_agrees_and_their_open_game_is_kept() {
     let mut phone = phone.reopened();
     phone.act(Action::StartAnyway(Mode::TwoPlayers));
     phone.moves("d2d4");
-    let open = format!("finished-{}", phone.session().id);
     import(&mut phone, one_win().as_bytes());
-    assert!(phone.disk.borrow().records.keys().any(|key| key.as_str() == open));
+    assert_eq!(phone.sans(), "d4");
 }
 
 #[test]

@@ -89,8 +89,10 @@ fn auto_flip_waits_while_a_piece_is_in_the_hand() {
 #[test]
 fn a_restart_opens_the_game_that_was_continued_last_even_with_no_move() {
     let mut phone = game();
+    phone.moves("e2e4");
     phone.wait(1000);
     phone.act(Action::Start(Mode::Computer));
+    phone.moves("e2e4");
     phone.wait(1000);
     phone.act(Screen::Game(Mode::TwoPlayers));
     assert_eq!(phone.reopened().app.screen(), Screen::Game(Mode::TwoPlayers));
@@ -102,7 +104,7 @@ fn an_ending_that_was_taken_back_outlives_putting_the_game_away() {
     phone.moves(FOOLS_MATE);
     phone.act(PlayAction::Takeback);
     phone.act(Action::StartAnyway(Mode::TwoPlayers));
-    assert_eq!(phone.disk.borrow().finished_games(), 2);
+    assert_eq!(crate::keeping::kept(&phone), [(2, None)]);
 }
 
 #[test]

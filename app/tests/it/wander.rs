@@ -122,6 +122,7 @@ fn anything(app: &App, rng: &mut SmallRng) -> Action {
         Action::Export,
         Action::Import,
         Action::ConfirmImport,
+        Action::AcceptRisk,
         Action::Share(pick(&TEXTS, rng).into()),
         Action::Host(HostEvent::Suspended),
         Action::Host(HostEvent::Resumed),
@@ -130,11 +131,18 @@ fn anything(app: &App, rng: &mut SmallRng) -> Action {
         app.notice().cloned().map_or(Action::Tick, Action::Retry),
         app.notice().cloned().map_or(Action::Tick, Action::Dismiss),
         among(&sheets, rng),
-        among(&[Sheet::Room(room_sheet), Sheet::World(world_sheet), Sheet::Resign(side)], rng),
+        among(
+            &[
+                Sheet::Room(room_sheet),
+                Sheet::World(world_sheet),
+                Sheet::Resign(on.then_some(side)),
+            ],
+            rng,
+        ),
         among(&[BoardEvent::PickedUp, BoardEvent::Refused(refusal), BoardEvent::Cleared], rng),
         setting(rng).into(),
         setting(rng).into(),
-        among(&[SetupChoice::Side(on.then_some(side)), SetupChoice::Chess960(on)], rng),
+        among(&[SetupChoice::Side(on.then_some(side)), SetupChoice::Chess960(mode, on)], rng),
         HistoryAction::Own(pick(&TEXTS, rng).into(), on).into(),
         SetupChoice::Bot(pick(&Bot::ALL, rng)).into(),
         SetupChoice::Name(side, pick(&TEXTS, rng).into()).into(),
@@ -150,7 +158,7 @@ fn setting(rng: &mut SmallRng) -> Setting {
     #[rustfmt::skip]
     let switches = [
         S::Sounds, S::Haptics, S::Coordinates, S::MoveHints, S::AutoQueen, S::ConfirmResign,
-        S::EvaluationBar, S::Premoves, S::DrawsByClaim, S::Remarks,
+        S::EvaluationBar, S::Premoves, S::DrawsByClaim, S::Remarks, S::AutoFlip,
     ];
     let choices = [
         S::Pieces(pick(&[PieceSet::Staunton, PieceSet::Riso], rng)),

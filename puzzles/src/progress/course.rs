@@ -38,8 +38,16 @@ impl Course {
 
     pub(super) fn apply(&mut self, change: &Change) {
         if let Some(grade) = change.grade() {
-            let best = self.grades.entry(change.id.number).or_insert(grade);
-            *best = grade.max(*best);
+            self.raise(change.id.number, grade);
         }
+    }
+
+    pub(super) fn join(&mut self, other: &Self) {
+        other.grades.iter().for_each(|(&number, &grade)| self.raise(number, grade));
+    }
+
+    fn raise(&mut self, number: u16, grade: Grade) {
+        let best = self.grades.entry(number).or_insert(grade);
+        *best = grade.max(*best);
     }
 }

@@ -1,9 +1,11 @@
 //! Daily results and the streak. The streak is worked out from a set of dates that only grows,
 //! so no retry, journey or wrong clock can wipe it.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Change, Date, LocalTime, NumberSet, Report};
+use crate::{Change, Date, Grade, LocalTime, NumberSet, Report};
 
 /// How many days' move-by-move results are kept for sharing.
 const KEPT_REPORTS: usize = 8;
@@ -17,6 +19,8 @@ const GRACE_MINUTES: i16 = 3 * 60;
 pub struct Dailies {
     solved: NumberSet,
     streak_days: NumberSet,
+    /// The days whose solution was seen before it was found.
+    shown: NumberSet,
     /// The time zone of the latest day added to the streak.
     last_offset_minutes: i16,
     /// The days played most lately, oldest first.
@@ -32,6 +36,12 @@ impl Dailies {
     /// Whether `date` counts for a streak.
     pub fn in_streak(&self, date: Date) -> bool {
         self.streak_days.contains(date.days())
+    }
+
+    /// Whether the player saw the solution of `date` first, so that solving it adds to no streak.
+    pub fn was_shown(&self, date: Date) -> bool {
+        let is_shown = self.report(date).is_some_and(|report| report.grade() == Grade::Shown);
+        (is_shown || self.shown.contains(date.days())) && !self.in_streak(date)
     }
 
     /// How many days' puzzles are solved.
@@ -74,15 +84,40 @@ impl Dailies {
         if !self.is_solved(day.date) {
             self.note(day.date, &change.report);
         }
+        if self.was_shown(day.date) {
+            self.shown.insert(day.date.days());
+        }
         if !change.solved() {
             return;
         }
         self.solved.insert(day.date.days());
         let offset_minutes = change.now.offset_minutes.saturating_sub(GRACE_MINUTES);
         let lately = LocalTime { offset_minutes, ..change.now }.date();
-        if change.now.date() == day.date || (day.on_the_day && lately <= day.date) {
+        let is_in_time = change.now.date() == day.date || (day.on_the_day && lately <= day.date);
+        if is_in_time && !self.was_shown(day.date) {
             self.extend_streak(day.date, change.now);
         }
+    }
+
+    pub(super) fn join(&mut self, other: &Self) {
+        let zone = |copy: &Self| (copy.streak_days.iter().last(), copy.last_offset_minutes);
+        self.last_offset_minutes = zone(self).max(zone(other)).1;
+        // The report of a day is that of the copy which did best on it, and the latest days stay.
+        let merit = |copy: &Self, date| {
+            let marks = copy.report(date).map(|it| Reverse((it.marks.clone(), it.mistakes)));
+            marks.map(|marks| (copy.is_solved(date), marks))
+        };
+        let mut reports: Vec<(Date, Report)> = Vec::new();
+        for (date, _) in self.reports.iter().chain(&other.reports) {
+            let best = if merit(other, *date) > merit(self, *date) { other } else { &*self };
+            if let Err(place) = reports.binary_search_by_key(date, |(day, _)| *day) {
+                reports.insert(place, (*date, best.report(*date).cloned().unwrap_or_default()));
+            }
+        }
+        self.reports = reports.split_off(reports.len().saturating_sub(KEPT_REPORTS));
+        self.solved.join(&other.solved);
+        self.streak_days.join(&other.streak_days);
+        self.shown.join(&other.shown);
     }
 
     fn note(&mut self, date: Date, report: &Report) {

@@ -57,6 +57,13 @@ impl Progress {
         }
     }
 
+    /// Takes in another copy, and loses nothing of either. Neither order nor repeats matter.
+    pub fn join(&mut self, other: &Self) {
+        self.course.join(&other.course);
+        self.dailies.join(&other.dailies);
+        self.tactics.join(&other.tactics);
+    }
+
     /// The way through the course.
     pub fn course(&self) -> &Course {
         &self.course

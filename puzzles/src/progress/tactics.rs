@@ -94,6 +94,8 @@ impl Rating {
 pub struct Tactics {
     rating: Rating,
     seen: NumberSet,
+    /// How many of those were seen on another device, and had no part in this rating.
+    unrated: u32,
     solved: NumberSet,
     /// Each failed tactic and when it last failed, oldest first.
     failures: Vec<(u16, Timestamp)>,
@@ -155,6 +157,29 @@ impl Tactics {
             self.failures.push((number, now));
             self.failures.drain(..self.failures.len().saturating_sub(KEPT_FAILURES));
         }
+    }
+
+    /// Two ratings cannot be added, so the one that rests on more tactics stays.
+    pub(super) fn join(&mut self, other: &Self) {
+        let weight = |copy: &Self| {
+            let rating = <[f32; 3]>::from(copy.rating).map(f32::to_bits);
+            (copy.tried().saturating_sub(copy.unrated), rating)
+        };
+        let (rated, rating) = weight(self).max(weight(other));
+        self.rating = rating.map(f32::from_bits).into();
+        self.seen.join(&other.seen);
+        self.solved.join(&other.solved);
+        self.unrated = self.tried() - rated;
+        let mut failures: Vec<(u16, Timestamp)> = Vec::new();
+        for &(number, at) in self.failures.iter().chain(&other.failures) {
+            failures.retain(|&(other, failed)| other != number || failed > at);
+            if failures.iter().all(|&(other, _)| other != number) {
+                let place =
+                    failures.partition_point(|&(other, failed)| (failed, other) < (at, number));
+                failures.insert(place, (number, at));
+            }
+        }
+        self.failures = failures.split_off(failures.len().saturating_sub(KEPT_FAILURES));
     }
 }
 

@@ -1,0 +1,91 @@
+//! Keeps the tables, their records, Games and the stats in step. All of it follows from what is
+//! stored, so it holds after a kill, an import or another window's save.
+
+use rand::RngExt;
+
+use super::App;
+use crate::{
+    Mode, Notice, Session, Table, play::SlotChange, stats::StatsChange, storage::DeviceChange,
+};
+
+impl App {
+    /// Puts the stored game of `mode` on its table, in place of whatever was there.
+    pub(super) fn reopen(&mut self, mode: Mode) {
+        let stored = self.records.game(mode).get().open.clone();
+        self.seat(mode, stored.filter(|session| session.players.mode() == mode));
+    }
+
+    /// Catches up with the record, after another tab or an import has changed it. A different
+    /// game that is under way here stays.
+    pub(super) fn follow_store(&mut self, mode: Mode) {
+        let stored = self.records.game(mode).get().open.as_ref().map(Session::stamp);
+        let follows = self.table(mode).map(Table::session).is_none_or(|ours| {
+            let is_same_game = stored.is_some_and(|(id, ..)| id == ours.id);
+            stored != Some(ours.stamp())
+                && (is_same_game || !ours.is_under_way() || self.has_ended_before(ours))
+        });
+        if follows {
+            self.reopen(mode);
+        }
+    }
+
+    /// Makes a table agree with what another window has done to the same game.
+    pub(super) fn settle_with_store(&mut self, mode: Mode) {
+        let Some(table) = self.tables.get_mut(mode) else { return };
+        let stored = self.records.game(mode).get().open.as_ref();
+        match stored.filter(|stored| stored.id == table.session().id) {
+            Some(stored) if stored.game != table.session().game => self.reopen(mode),
+            Some(stored) if stored.aided => table.mark_aided(),
+            _ => {}
+        }
+        let ours = self.table(mode).map(Table::session);
+        if let Some(ours) = ours.filter(|it| !it.is_over() && self.has_ended_before(it)).cloned() {
+            let practice = ours.as_practice(&mut self.cx);
+            self.records.game(mode).change(SlotChange::Left(ours));
+            self.open_game(practice);
+            self.cx.tell(Notice::EndedBefore);
+        }
+    }
+
+    pub(super) fn has_ended_before(&self, session: &Session) -> bool {
+        self.stats().has_counted(session.id) || self.records.cabinet.get().has_counted(session.id)
+    }
+
+    /// Hands each unfiled game to Games, the stats and the badges. A second time is harmless.
+    pub(super) fn file_games(&mut self) {
+        for mode in Mode::ALL {
+            let slot = self.records.game(mode);
+            // The store may yet answer that another window finished it first.
+            if slot.is_saving() {
+                continue;
+            }
+            let is_new = |game: &&Session| !self.filing.contains(&(mode, game.stamp()));
+            for session in slot.get().unfiled.iter().filter(is_new).cloned().collect::<Vec<_>>() {
+                self.filing.push((mode, session.stamp()));
+                self.credit_session(&session);
+                if let Some(result) = session.bot_result() {
+                    self.records.stats.change(StatsChange::Finished(result));
+                }
+                self.history.keep((&session).into(), &mut self.records);
+            }
+        }
+    }
+
+    /// Lets go of those games once every save has ended.
+    pub(super) fn settle_filed(&mut self) {
+        if !self.filing.is_empty() && self.records.is_saved() {
+            for (mode, stamp) in std::mem::take(&mut self.filing) {
+                self.records.game(mode).change(SlotChange::Filed(stamp));
+            }
+        }
+    }
+
+    /// The number under which this device adds to counts.
+    pub(super) fn device_number(&mut self) -> u32 {
+        self.records.device.get().number.unwrap_or_else(|| {
+            let number = self.cx.rng.random();
+            self.records.device.change(DeviceChange::Number(number));
+            number
+        })
+    }
+}

@@ -1,0 +1,205 @@
+//! No game is lost to a kill, a second window, an export or an import.
+
+use bisaat_app::{
+    Action, Finish, Mode, Notice, PlayAction, Screen, Sheet, Subject, Unrated,
+    history::{HistoryAction, Kind},
+};
+use bisaat_protocol::{Bot, HostEvent, Risk, Slot, Slots};
+use bisaat_rules::Side;
+
+use crate::{
+    history::{self, tournament},
+    invariants::Shown,
+    phone::{FOOLS_MATE, Phone},
+    stats::SCHOLARS_MATE,
+    transfer::{export, import},
+};
+
+/// The length in moves and the finish of each game that a fresh start lists, in order of length.
+pub fn kept(phone: &Phone) -> Vec<(usize, Option<Finish>)> {
+    let mut all: Vec<_> =
+        Shown::on(phone).games.values().map(|it| (it.moves, it.finish())).collect();
+    all.sort();
+    all
+}
+
+pub fn resign(phone: &mut Phone) {
+    (0..2).for_each(|_| phone.act(PlayAction::Resign(Side::White)));
+}
+
+fn pgn_of_all(phone: &mut Phone) -> String {
+    phone.act(Screen::History);
+    phone.act(HistoryAction::Export);
+    crate::transfer::saved_file(phone)
+}
+
+#[test]
+fn a_game_that_another_window_pushes_out_is_in_games_once() {
+    let mut first = Phone::new();
+    let mut second = first.reopened();
+    first.act(Action::Start(Mode::TwoPlayers));
+    first.moves("f2f3 e7e5 g2g4");
+    second.act(Action::Start(Mode::TwoPlayers));
+    second.moves("d2d4");
+    assert_eq!((kept(&second), second.reopened().sans()), (vec![(2, None)], "d4".into()));
+
+    first.moves("d8h4");
+    let games = Shown::on(&first).games;
+    assert_eq!(games.values().map(|it| it.result.to_string()).collect::<Vec<_>>(), ["0-1"]);
+    assert_eq!(first.reopened().sans(), "d4");
+}
+
+#[test]
+fn a_window_that_is_behind_undoes_no_move_no_help_and_no_finish() {
+    let mut ahead = Phone::playing(Mode::Computer, None);
+    ahead.exchange("e2e4 e7e5");
+    let (mut behind, mut far_behind) = (ahead.reopened(), ahead.reopened());
+    ahead.act(PlayAction::Hint);
+    ahead.exchange("f1c4 b8c6");
+    behind.moves("a2a3");
+    assert_eq!(behind.sans(), "e4 e5 Bc4 Nc6");
+    assert_eq!(behind.session().unrated(), Some(Unrated::Aided));
+
+    ahead.exchange("d1h5 g8f6 h5f7");
+    resign(&mut behind);
+    assert_eq!(behind.session().finish(), Some(Finish::Win));
+    ahead.act(Action::Rematch);
+    far_behind.moves("a2a3");
+    assert_eq!(far_behind.app.notice(), Some(&Notice::EndedBefore));
+    resign(&mut far_behind);
+    assert_eq!(kept(&ahead), [(4, Some(Finish::Win))]);
+    assert_eq!(ahead.reopened().app.stats().tally(Bot::Bilal).games(), 1);
+}
+
+#[test]
+fn a_kill_between_any_two_saves_leaves_the_game_either_open_or_counted_and_kept() {
+    for writes in 1..12 {
+        let mut phone = Phone::playing(Mode::Computer, None);
+        phone.exchange("e2e4 e7e5");
+        phone.writes_left = Some(writes);
+        phone.act(Action::StartAnyway(Mode::Computer));
+        let shown = Shown::on(&phone);
+        assert_eq!(shown.open.len() + shown.games.len(), 1, "after {writes}");
+        assert_eq!(shown.rating.1 as usize, shown.games.len(), "after {writes}");
+    }
+}
+
+#[test]
+fn a_game_that_was_deleted_does_not_come_back() {
+    let mut phone = Phone::playing(Mode::TwoPlayers, None);
+    phone.moves(FOOLS_MATE);
+    let (id, mut other) = (phone.session().id, phone.reopened());
+    phone.act(Screen::History);
+    phone.act(HistoryAction::Delete(id));
+    other.act(Screen::Game(Mode::TwoPlayers));
+    other.act(PlayAction::Flip);
+    assert_eq!(kept(&phone), []);
+}
+
+#[test]
+fn an_export_says_what_it_could_not_read_and_is_not_called_saved() {
+    let mut phone = Phone::new();
+    history::import(&mut phone, &tournament(3));
+    let key = phone.disk.borrow().records.keys().find(|it| it.as_str().starts_with("fin")).cloned();
+    let cut = Slots { current: Slot::Text("{\"ver".into()), ..Slots::default() };
+    phone.disk.borrow_mut().records.insert(key.unwrap(), cut);
+    phone.disk.borrow_mut().slots("stats").current = Slot::Text(r#"{"version":99}"#.into());
+    let mut phone = phone.reopened();
+    assert_eq!(export(&mut phone).matches("finished-").count(), 2);
+    phone.act(Notice::Exported);
+    assert_eq!(phone.app.notice(), Some(&Notice::GamesLeftOut(1)));
+    phone.act(Action::Dismiss(Notice::GamesLeftOut(1)));
+    assert_eq!(phone.app.notice(), Some(&Notice::LeftOut(Subject::Stats)));
+}
+
+#[test]
+fn games_that_differ_only_in_link_time_or_result_are_all_kept() {
+    let tags = [
+        "",
+        "[Site \"https://example.org/a\"]",
+        "[Site \"https://example.org/b\"]",
+        "[Link \"https://example.org/a\"]",
+        "[UTCTime \"10:00:00\"]",
+        "[UTCTime \"10:05:00\"]",
+        "[EndTime \"10:05:00\"]",
+    ];
+    let game = |tag, result| format!("[White \"A\"][Date \"2026.01.01\"]{tag} 1. e4 e5 {result}\n");
+    let file = tags.map(|tag| game(tag, "1-0")).concat() + &game("", "0-1");
+    let mut phone = Phone::new();
+    history::import(&mut phone, &file);
+    history::import(&mut phone, &(file + &game("[Site \"Lahore\"]", "1-0")));
+    assert_eq!(phone.disk.borrow().finished_games(), 8);
+}
+
+#[test]
+fn a_games_pgn_and_its_backup_are_one_game_in_either_order() {
+    let mut old = Phone::new();
+    for _ in 0..2 {
+        old.act(Action::Start(Mode::Computer));
+        old.exchange(SCHOLARS_MATE);
+    }
+    let (backup, pgn) = (export(&mut old), pgn_of_all(&mut old));
+    let [mut backup_first, mut pgn_first] = [Phone::new(), Phone::new()];
+    import(&mut backup_first, backup.as_bytes());
+    history::import(&mut backup_first, &pgn);
+    history::import(&mut pgn_first, &pgn);
+    assert_eq!(pgn_first.disk.borrow().finished_games(), 2, "the same moves, twice in a day");
+    let of_pgn = export(&mut pgn_first);
+    import(&mut pgn_first, backup.as_bytes());
+    import(&mut old, of_pgn.as_bytes());
+    for phone in [backup_first, pgn_first, old] {
+        let kinds: Vec<Kind> =
+            Shown::on(&phone).games.values().map(|it| it.origin.into()).collect();
+        assert_eq!(kinds, [Kind::Computer; 2]);
+    }
+}
+
+#[test]
+fn an_import_that_is_cut_off_says_so_once_and_can_be_finished() {
+    let (pgn, mut old) = (tournament(60), Phone::new());
+    history::import(&mut old, &pgn);
+    assert_eq!(old.reopened().app.notice(), None);
+    let backup = export(&mut old);
+    let ways: [&dyn Fn(&mut Phone); 2] =
+        [&|phone| history::import(phone, &pgn), &|phone| import(phone, backup.as_bytes())];
+    for bring_in in ways {
+        let mut phone = Phone::new();
+        phone.writes_left = Some(30);
+        bring_in(&mut phone);
+        let mut phone = phone.reopened();
+        assert_eq!(phone.app.notice(), Some(&Notice::ImportCutOff));
+        assert_eq!(phone.reopened().app.notice(), None);
+        bring_in(&mut phone);
+        assert_eq!(phone.disk.borrow().finished_games(), 60);
+        assert_ne!(phone.app.notice(), Some(&Notice::ImportCutOff));
+    }
+}
+
+#[test]
+fn an_import_whose_sheet_is_taken_away_says_that_it_stopped() {
+    let mut phone = Phone::new();
+    phone.act(Screen::History);
+    phone.disk.borrow_mut().full = true;
+    phone.act(HistoryAction::Import(Ok(tournament(60).into())));
+    assert_eq!(phone.app.sheet(), Some(Sheet::ImportGames));
+    phone.disk.borrow_mut().full = false;
+    phone.act(Screen::Home);
+    assert_eq!(phone.app.notice(), Some(&Notice::ImportCutOff));
+}
+
+#[test]
+fn a_browser_that_may_drop_the_data_is_named_once_there_is_something_to_lose() {
+    let mut phone = Phone::playing(Mode::Computer, None);
+    phone.act(Action::AtRisk(Some(Risk::Week)));
+    assert_eq!(phone.app.risk(), None);
+    phone.exchange(SCHOLARS_MATE);
+    assert_eq!(phone.app.pressing_risk(), Some(Risk::Week));
+    phone.act(Action::AcceptRisk);
+
+    let mut phone = phone.reopened();
+    phone.act(Action::AtRisk(Some(Risk::Week)));
+    assert_eq!((phone.app.risk(), phone.app.pressing_risk()), (Some(Risk::Week), None));
+    phone.wait(31 * 24 * 3_600_000);
+    phone.act(Action::Host(HostEvent::Resumed));
+    assert_eq!(phone.app.pressing_risk(), Some(Risk::Week));
+}
