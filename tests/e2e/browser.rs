@@ -18,7 +18,10 @@ fn two_tabs_keep_each_others_results() {
     fn lose_to(player: &Player, bot: &str) {
         player.tap("vs Computer").tap(bot).tap("Play").play("e2e4").expect_plies(2);
         player.tap("Resign").tap("Resign").expect_card("resignation");
-        player.expect_stored("stats", &format!("/bots/{}/losses", bot.to_lowercase()), 1);
+        player.expect(
+            |it| it.stored("stats", "/results").to_string().contains(&bot.to_lowercase()),
+            true,
+        );
     }
     let player = Device::new(Host::Browser).open();
     // A tab that is shown again reads the store again. Two windows side by side never are.
@@ -81,4 +84,36 @@ fn after_one_visit_it_is_installable_and_works_offline() {
     // Chromium logs that it could not look for an update.
     let errors = player.take_errors();
     assert!(errors.iter().all(|error| error.contains("fetching the script")), "{errors:?}");
+}
+
+#[test]
+fn in_safari_a_player_with_a_result_is_told_how_to_keep_it() {
+    let won = SavedGame::against("sana", Side::White).after("e4 f6 d4 g5");
+    let player = Device::new(Host::Browser).with_game(&won).open();
+    let safari = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.5 Safari/604.1";
+    player.devtools("Emulation.setUserAgentOverride", json!({ "userAgent": safari }));
+    player.refresh().tap("Back").expect_text("Continue").expect_count(".risk", 0).tap("Continue");
+    player.play("d1h5").expect_card("checkmate").tap("Close").tap("Back");
+    assert_eq!(player.expect_in(".risk", "Home Screen").layout_faults(), [""; 0]);
+    player.tap("Not now").expect_count(".risk", 0).tap("Settings").expect_text("Home Screen");
+}
+
+#[test]
+fn back_returns_to_where_the_player_had_scrolled() {
+    let player = Device::new(Host::Browser).open();
+    let scrolled = |player: &Player| {
+        player.run::<f64>("return document.querySelector('.page-scroll').scrollTop", json!([]))
+            > 300.0
+    };
+    player.tap("Settings").tap("Privacy").expect_text("On this device").expect(scrolled, false);
+    player.tap("Back").expect_text("Your data").expect(scrolled, true);
+    player.tap("Back").tap("Settings").expect_text("Your data").expect(scrolled, false);
+}
+
+#[test]
+fn a_paste_that_fails_stays_in_its_box() {
+    let player = Device::new(Host::Browser).open();
+    player.tap("Games").tap("Import games").fill("Paste", "1. e5 *").tap("Import");
+    player.expect_card("could not be read").tap("Paste");
+    assert_eq!(player.run::<String>("return document.activeElement.value", json!([])), "1. e5 *");
 }

@@ -29,7 +29,8 @@ fn clocks_run_pause_and_reopen_paused(host: Host) {
     player.tap("Pause").expect_running(None);
     let paused = clocks(&player);
     eventually("the pause to be saved", || {
-        let left = player.stored(TWO_PLAYER_GAME, "/clock/left_ms/black").as_u64().unwrap() / 1000;
+        let left =
+            player.stored(TWO_PLAYER_GAME, "/open/clock/left_ms/black").as_u64().unwrap() / 1000;
         if format!("{}:{:02}", left / 60, left % 60) == paused[1] { Ok(()) } else { Err(left) }
     });
 

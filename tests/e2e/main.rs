@@ -51,5 +51,6 @@ mod rooms;
 mod screens;
 mod settings;
 mod storage;
+mod taps;
 mod two_players;
 mod updates;

@@ -34,7 +34,7 @@ fn the_app_and_a_browser_meet_in_the_queue_and_are_rated() {
     black.expect_text("You are number 1 of 2").tap_on(".leader:not(.own)");
     black.tap("Block or report").tap("Block").expect_notice("Blocked");
     black.tap("Back").tap_on(".leader.own").expect_in(".listing", "Won").tap("Unblock");
-    black.expect_count(".leader", 0).expect_stored("achievements", "/earned/1", "hello-world");
+    black.expect_count(".leader", 0).expect_stored("achievements", "/earned/0", "hello-world");
 }
 
 #[test]

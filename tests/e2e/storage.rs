@@ -83,8 +83,8 @@ fn data_moves(from: Host, to: Host) {
     new.tap("Settings").open_file("Import", &cut).expect_notice("Nothing was changed");
     assert!(new.is_on("Paper and Ink"));
 
-    new.tap("Dismiss").open_file("Import", &file).expect_card("one finished game").tap("Replace");
-    new.expect_notice("imported").expect_saved("finished-000000000001", 5);
+    new.tap("Dismiss").open_file("Import", &file).expect_card("one finished game").tap("Import");
+    new.expect_notice("imported").expect_stored("finished-000000000001", "/result", "1-0");
     assert!(new.is_on("Classic Wood"));
     new.tap("Back").tap("Continue").expect_moves(&moves).tap("Back").tap("Stats");
     assert_eq!(new.texts("[data-bot=Sana] td"), ["1", "0", "0"]);

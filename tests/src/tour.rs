@@ -49,7 +49,7 @@ pub fn menus(device: Device, visit: Visit) {
     visit("licences", player.tap("Back").tap("Licences").expect_text("Public data"));
     visit("licence", player.tap_on(".licences summary").expect_text("hereby granted"));
     let file = player.tap("Back").save_file("Export");
-    visit("import", player.open_file("Import", &file).expect_card("Replace your data?"));
+    visit("import", player.open_file("Import", &file).expect_card("Add this file"));
 }
 
 /// A timed game against a bot, with all its cards.
@@ -94,6 +94,8 @@ pub fn two_player_game(device: Device, visit: Visit) {
     visit("draw-offer", player.tap_on(".table-tools > :nth-child(2)").expect_card("draw"));
     visit("seating", player.tap("Keep playing").tap("Menu"));
     visit("two-players", player.tap("Fixed").tap("Close"));
+    visit("who-resigns", player.tap("Resign").expect_card("Who resigns?"));
+    visit("refusal", player.tap("Keep playing").play("e8e7").expect_notice("e7"));
 }
 
 /// The puzzle lists, and the daily puzzle from start to finish.

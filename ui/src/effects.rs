@@ -24,6 +24,10 @@ impl Effects {
         self.speaker.allow(allowed);
     }
 
+    pub fn ask_risk(&self) {
+        self.report(self.host.risk(), |risk| Some(Action::AtRisk(risk)));
+    }
+
     pub fn carry_out(&self, effect: Effect) {
         let host = Rc::clone(&self.host);
         match effect {

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::{
     dispatch::Dispatch,
     effects::Effects,
-    page::{self, BackButton, LanguageEvent, Shortcut, Theme, Translator},
+    page::{self, BackButton, LanguageEvent, ScrollPlaces, Shortcut, Theme, Translator},
     screens,
 };
 
@@ -32,6 +32,7 @@ pub struct Root {
     translator: Translator,
     alarm: Option<(Timestamp, Timeout)>,
     drawn: Option<Screen>,
+    scroll_places: ScrollPlaces,
     /// A moved piece has the next frame to itself, and the rest of the screen follows it.
     awaits_paint: bool,
     starts_at_home: bool,
@@ -55,6 +56,7 @@ impl Component for Root {
         let (mut app, startup) = App::start(page::random_seed());
         app.set_surroundings(page::surroundings(is_app));
         startup.into_iter().for_each(|effect| effects.carry_out(effect));
+        effects.ask_risk();
         Self {
             app,
             effects,
@@ -63,6 +65,7 @@ impl Component for Root {
             translator: Translator::new(ctx.link().callback(Message::Language)),
             alarm: None,
             drawn: None,
+            scroll_places: ScrollPlaces::default(),
             awaits_paint: false,
             starts_at_home: page::take_wish_for_home(),
             _shortcuts: page::listen_for_shortcuts(ctx.link().callback(Message::Key)),
@@ -93,7 +96,7 @@ impl Component for Root {
         if matches!(action, Action::Set(Setting::Language(_))) {
             self.translator.retry();
         }
-        let now = page::now();
+        let (now, was_on) = (page::now(), self.app.screen());
         // Lifting a piece changes only the board, which draws that itself.
         let changes_nothing = action == Action::Board(BoardEvent::PickedUp)
             && self.app.deadline().is_none_or(|due| due > now.steady);
@@ -103,6 +106,13 @@ impl Component for Root {
         if self.app.is_loaded() && std::mem::take(&mut self.starts_at_home) {
             let effects = self.app.update(Screen::Home.into(), now);
             effects.into_iter().for_each(|effect| self.effects.carry_out(effect));
+        }
+        if let Some(left) =
+            self.drawn.filter(|&drawn| drawn == was_on && drawn != self.app.screen())
+        {
+            self.scroll_places.leave(left, |screen| self.app.holds(screen));
+            // The browser may since have promised to keep the store.
+            self.effects.ask_risk();
         }
         if self.app.is_loaded() {
             self.theme.follow(self.app.settings());
@@ -133,6 +143,9 @@ impl Component for Root {
         // The button that leads to the next puzzle takes the focus with it as it goes.
         if moved || is_puzzle && page::find(":focus").is_none() {
             page::focus("main h1");
+        }
+        if moved {
+            self.scroll_places.arrive(self.app.screen());
         }
     }
 }

@@ -39,6 +39,7 @@ end-and-start = End it and start a new one
 versus-bot = vs { $name }
 versus = { $white } vs { $black }
 to-move = to move
+practice = Practice
 captured = Captured: { $pieces }
 clock-of = Clock, { $name }:
 moves = Moves
@@ -72,8 +73,13 @@ resign-title =
        *[no] { $name }, resign this game?
     }
 resign-about = { $name } will win.
+resign-who = Who resigns?
+resign-as = Resign as { $name }
+resign-unplayed = The game has not begun, so it is dropped and counts for nothing.
 draw-title = { $name } offers a draw
 draw-about = { $name }, do you agree?
+draw-together = Call it a draw?
+draw-together-about = { $white } and { $black }, do you both agree?
 accept-draw = Accept draw
 
 ## After a game
@@ -82,4 +88,7 @@ result = Result
 rematch = Rematch
 review-game = Review game
 result-rated = Your rating is now { $rating } ({ $change })
-result-unrated = Played with help, so your rating stays as it is
+result-counts = This game counts for your rating
+result-aided = Played with help, so your rating stays as it is
+result-set-up = Played from your own position, so your rating stays as it is
+result-practice = This was practice. The game’s first result stands.

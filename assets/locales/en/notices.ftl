@@ -14,10 +14,12 @@ notice-save-failed = Could not save ({ $cause }). You can play on, and Bisaat wi
 ## Games
 
 notice-engine-failed = The engine stopped ({ $cause }). Your game is safe.
+notice-engine-late = Waiting for the engine. Your opponent loses no time meanwhile.
+notice-ended-before = This game has already ended, and that result stands. From here it is practice.
 notice-draw-too-early = { $name } says no to a draw: the game is still young.
 notice-draw-better = { $name } likes this position, and plays on.
 notice-game-unreadable = That game could not be opened ({ $cause }). It was left as it is.
-notice-games-left-out = Games that could not be read, and are left out of the file: { $games }.
+notice-games-left-out = The file is not complete. Games that could not be read, and are left out: { $games }.
 notice-delete-failed = Could not delete the game ({ $cause }).
 
 ## Copying, links and files
@@ -29,9 +31,11 @@ notice-language-missing = That language could not be fetched. Connect to the int
 notice-exported = The file was saved
 notice-export-failed = Could not export ({ $cause }).
 notice-export-too-large = You have too many games for one backup of 64 MB. Export them as PGN from Games.
+notice-left-out = The file is not complete. It lacks the saved copy of { $subject }, which could not be read.
 notice-checking = Checking the file…
 notice-importing = Importing… Keep Bisaat open.
 notice-imported = Your data was imported
+notice-import-cut-off = An import stopped before its end. Import the same again to get the rest: nothing will be doubled.
 import-unreadable = That file could not be read ({ $cause }). Nothing was changed.
 import-not-ours = That is not a Bisaat export. Nothing was changed.
 import-newer = That file is from a newer Bisaat. Update the app to import it. Nothing was changed.

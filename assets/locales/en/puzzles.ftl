@@ -5,6 +5,8 @@ puzzles-colophon = Every puzzle comes from a game between our bots, and every ma
 daily-puzzle = Daily puzzle
 daily-about = A new mate every day
 daily-solved = Solved. Come back tomorrow.
+daily-shown = You saw the solution. A new one comes tomorrow.
+daily-shown-first = You saw the solution first, so it is not part of a streak.
 streak =
     { $days ->
         [0] Start a streak
@@ -41,7 +43,7 @@ past-days-about =
         [one] One daily puzzle solved
        *[other] { $solved } daily puzzles solved
     }
-past-days-note = Puzzles get harder from Monday to Sunday. One that you solve on its own day adds to your streak.
+past-days-note = Puzzles get harder from Monday to Sunday. One that you solve on its own day, without seeing the solution, adds to your streak.
 previous-month = Previous month
 next-month = Next month
 calendar-day = { $day }, { $state }

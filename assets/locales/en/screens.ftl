@@ -69,14 +69,19 @@ export = Export
 export-about = Save games, stats and settings as one file
 import = Import
 import-about = Bring in a file from another device
-import-title = Replace your data?
+import-title = Add this file to your data?
 import-question =
-    The file’s settings, stats, badges, puzzle progress and open games will replace the ones here. { $games ->
+    Its results, badges, puzzles and settings join yours, and nothing that you have earned is lost. { $games ->
         [0] It holds no finished games.
-        [one] Its one finished game will be added to yours.
-       *[other] Its { $games } finished games will be added to yours.
+        [one] It holds one finished game.
+       *[other] It holds { $games } finished games.
     }
-import-confirm = Replace
+import-confirm = Import
+risk-title = Keep your games safe
+risk-later = Not now
+risk-week = This browser may erase your games after a week without a visit. Export them, choose Share and Add to Home Screen, and import the file there.
+risk-inside-app = This page is inside another app, which may erase your games. Export them, open Bisaat in your own browser, and import the file there.
+risk-low-space = This browser may erase your games when it runs short of space. Export them now and then, or install Bisaat from the browser’s menu.
 colophon = Bisaat { $version }. Free software under the MIT licence, with no account and no adverts.
 
 ## Privacy and licences
@@ -103,7 +108,7 @@ licences-failed = The licences could not be loaded. Check your connection.
 offline-rating = Offline rating
 offline-rating-about =
     { $games ->
-        [0] Finish a game against a bot, with no hint or takeback, to get one.
+        [0] Finish a game against a bot, with no hint, takeback or evaluation bar, to get one.
         [one] From one game against a bot, played without help.
        *[other] From { $games } games against bots, played without help.
     }

@@ -39,6 +39,7 @@ end-and-start = اسے ختم کر کے نئی شروع کریں
 versus-bot = { $name } سے مقابلہ
 versus = { $white } بمقابلہ { $black }
 to-move = باری
+practice = مشق
 captured = مارے ہوئے مہرے: { $pieces }
 clock-of = { $name } کی گھڑی:
 moves = چالیں
@@ -72,8 +73,13 @@ resign-title =
        *[no] { $name }، ہار مان لیں؟
     }
 resign-about = جیت { $name } کی ہوگی۔
+resign-who = ہار کس نے ماننی ہے؟
+resign-as = { $name } کی طرف سے ہار مانیں
+resign-unplayed = بازی ابھی شروع نہیں ہوئی، اس لیے یہ کہیں نہیں گنی جائے گی۔
 draw-title = { $name } کی طرف سے برابری کی پیشکش
 draw-about = { $name }، کیا آپ کو منظور ہے؟
+draw-together = بازی برابر کر لیں؟
+draw-together-about = { $white } اور { $black }، کیا آپ دونوں کو منظور ہے؟
 accept-draw = برابری منظور
 
 ## After a game
@@ -82,4 +88,7 @@ result = نتیجہ
 rematch = پھر کھیلیں
 review-game = بازی کا جائزہ
 result-rated = اب آپ کی ریٹنگ { $rating } ہے ({ $change })
-result-unrated = مدد لی گئی، اس لیے ریٹنگ نہیں بدلی
+result-counts = یہ بازی آپ کی ریٹنگ میں گنی جاتی ہے
+result-aided = مدد لی گئی، اس لیے ریٹنگ نہیں بدلی
+result-set-up = آپ کی اپنی پوزیشن سے کھیلی گئی، اس لیے ریٹنگ نہیں بدلی
+result-practice = یہ مشق تھی۔ بازی کا پہلا نتیجہ قائم ہے۔

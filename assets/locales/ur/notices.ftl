@@ -14,10 +14,12 @@ notice-save-failed = محفوظ نہیں ہو سکا ({ $cause })۔ کھیلتے
 ## Games
 
 notice-engine-failed = انجن رک گیا ({ $cause })۔ آپ کی بازی محفوظ ہے۔
+notice-engine-late = انجن کا انتظار ہے۔ اس دوران حریف کا وقت نہیں کٹے گا۔
+notice-ended-before = یہ بازی پہلے ختم ہو چکی ہے اور وہی نتیجہ قائم ہے۔ اب یہ مشق ہے۔
 notice-draw-too-early = { $name } کو برابری منظور نہیں: ابھی تو بازی شروع ہوئی ہے۔
 notice-draw-better = { $name } کو اپنی پوزیشن پسند ہے، بازی جاری رہے گی۔
 notice-game-unreadable = یہ بازی کھل نہیں سکی ({ $cause })۔ اسے جوں کا توں رہنے دیا گیا ہے۔
-notice-games-left-out = جو بازیاں پڑھی نہ جا سکیں اور فائل میں شامل نہیں: { $games }۔
+notice-games-left-out = فائل مکمل نہیں۔ جو بازیاں پڑھی نہ جا سکیں اور شامل نہیں: { $games }۔
 notice-delete-failed = بازی حذف نہیں ہو سکی ({ $cause })۔
 
 ## Copying, links and files
@@ -29,9 +31,11 @@ notice-language-missing = یہ زبان ڈاؤن لوڈ نہیں ہو سکی۔ �
 notice-exported = فائل محفوظ ہو گئی
 notice-export-failed = برآمد نہیں ہو سکی ({ $cause })۔
 notice-export-too-large = آپ کی بازیاں 64 میگا بائٹ کے ایک بیک اپ میں نہیں سماتیں۔ انہیں ”بازیاں“ میں جا کر PGN میں برآمد کریں۔
+notice-left-out = فائل مکمل نہیں۔ { $subject } کی محفوظ نقل پڑھی نہ جا سکی، اس لیے شامل نہیں۔
 notice-checking = فائل کی جانچ جاری ہے…
 notice-importing = درآمد جاری ہے… ایپ کھلی رکھیں۔
 notice-imported = آپ کا ڈیٹا درآمد ہو گیا
+notice-import-cut-off = درآمد پوری ہونے سے پہلے رک گئی۔ باقی کے لیے وہی دوبارہ درآمد کریں: کچھ دہرا نہیں ہوگا۔
 import-unreadable = یہ فائل پڑھی نہیں جا سکی ({ $cause })۔ کچھ نہیں بدلا گیا۔
 import-not-ours = یہ بساط سے برآمد کی ہوئی فائل نہیں۔ کچھ نہیں بدلا گیا۔
 import-newer = یہ فائل بساط کے نئے ورژن کی ہے۔ اسے درآمد کرنے کے لیے ایپ اپ ڈیٹ کریں۔ کچھ نہیں بدلا گیا۔

@@ -36,7 +36,7 @@ impl Player {
     #[track_caller]
     pub fn expect_saved(&self, key: &str, plies: usize) -> &Self {
         self.expect(
-            |player| player.stored(key, "/game/moves").as_array().map(Vec::len),
+            |player| player.stored(key, "/open/game/moves").as_array().map(Vec::len),
             Some(plies),
         )
     }

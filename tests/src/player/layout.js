@@ -9,7 +9,7 @@ const TOUCH = 44;
 /** What a player must be able to see whole. */
 const PARTS = "button:not(.board button), input, h1, h2, p, strong, small, time, .board, .portrait";
 /** These lie over other things by design, or are for screen readers alone. */
-const OVERLAYS = `.board-cover, .board-cover *, .notices *, .announcer, .preview *,
+const OVERLAYS = `.board-cover, .board-cover *, .passing *, .announcer, .preview *,
   .table-moves:has(.prompt) .moves *`;
 
 /** @param {Element} element */
@@ -84,6 +84,11 @@ export function layoutFaults() {
         .map((b) => `${describe(a.element)} overlaps ${describe(b.element)}`),
     ),
   ];
+  for (const message of [...scope.querySelectorAll(":not(.sheet) > .notices > .passing")].map(visiblePart)) {
+    const vital = [...scope.querySelectorAll(".top-bar button, .strip button, .clock")].map(visiblePart);
+    const covered = vital.filter((part) => overlap(message, part));
+    faults.push(...covered.map(({ element }) => `a notice covers ${describe(element)}`));
+  }
   if (page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight) {
     faults.push("the page scrolls");
   }

@@ -54,6 +54,7 @@ const willEnd = (animation) =>
  */
 function reach(element) {
   if (element.matches(":disabled, [aria-disabled=true]")) return { Err: "it disabled" };
+  if (Reflect.get(window, "isUnseen")?.(element)) return { Err: "it too new to take a tap" };
   const moves = (/** @type {Animation} */ { effect }) =>
     effect instanceof KeyframeEffect && !effect.pseudoElement && effect.target?.contains(element);
   if (document.getAnimations().filter(willEnd).some(moves)) return { Err: "it moving" };
@@ -149,9 +150,7 @@ export async function accessibilityFaults() {
   const axe = Reflect.get(window, "axe");
   // The screen is fixed over an empty body, and axe would take all its text to be clipped away.
   document.body.style.minHeight = "100vh";
-  // A notice lies over the top bar, whose buttons axe would then take to be too small.
-  const rules = { "target-size": { enabled: !document.querySelector(".notice") } };
-  const { violations } = await axe.run({ rules, preload: false, resultTypes: ["violations"] });
+  const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${plain(node.failureSummary ?? "")}`),
   );

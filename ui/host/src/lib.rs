@@ -8,7 +8,7 @@ mod tauri;
 use std::{future::Future, pin::Pin, rc::Rc};
 
 use bisaat_protocol::{
-    Answer, Haptic, HostEvent, Key, NearbyError, NearbyOrder, Record, Request, RequestId,
+    Answer, Haptic, HostEvent, Key, NearbyError, NearbyOrder, Record, Request, RequestId, Risk,
     SaveError, Shared, Slots, ThinkError, Which,
 };
 use bisaat_rooms::{Input, Output};
@@ -47,6 +47,9 @@ pub trait Host {
 
     /// The key of every stored record.
     fn keys(&self) -> Pending<Result<Vec<Key>, String>>;
+
+    /// When the store may be dropped, if it may.
+    fn risk(&self) -> Pending<Option<Risk>>;
 
     /// Vibrates, where the device can.
     fn feel(&self, haptic: Haptic);

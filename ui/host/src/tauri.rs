@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use bisaat_protocol::{
-    Answer, Haptic, HostEvent, Key, NearbyError, NearbyOrder, Record, Request, RequestId,
+    Answer, Haptic, HostEvent, Key, NearbyError, NearbyOrder, Record, Request, RequestId, Risk,
     SaveError, Shared, Slot, Slots, ThinkError, Which,
     commands::{self, CALL, Command},
 };
@@ -159,6 +159,10 @@ impl Host for Tauri {
     fn keys(&self) -> Pending<Result<Vec<Key>, String>> {
         let reply = self.call_in_order(commands::Keys());
         Box::pin(async { reply.await? })
+    }
+
+    fn risk(&self) -> Pending<Option<Risk>> {
+        Box::pin(async { None })
     }
 
     fn feel(&self, haptic: Haptic) {

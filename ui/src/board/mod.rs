@@ -13,7 +13,7 @@ use bisaat_app::{
     Settings,
     board::{BoardEvent, BoardView, Input, Placement},
 };
-use bisaat_rules::{Move, Role, Side, Square};
+use bisaat_rules::{Move, Side, Square};
 use gloo_events::EventListener;
 use yew::prelude::*;
 
@@ -96,8 +96,7 @@ impl Component for Board {
             Message::Click(event) => self.click(&event, &props.view),
             Message::Key(event) => self.key(&event, &props.view),
         };
-        let auto_queen = || props.settings.auto_queen.then(|| self.input.promote(Role::Queen))?;
-        if let Some(event) = event.or_else(auto_queen) {
+        if let Some(event) = event {
             if let BoardEvent::Moved(mv) = event {
                 self.set_off(mv, ctx);
             }
@@ -176,8 +175,7 @@ impl Board {
     fn press(&mut self, event: &PointerEvent, view: &BoardView) -> Option<BoardEvent> {
         self.echo_due = true;
         if event.button() != 0 || !event.is_primary() {
-            self.input = Input::Idle;
-            return (event.button() != 0).then_some(BoardEvent::Cleared);
+            return self.input.call_off().or((event.button() != 0).then_some(BoardEvent::Cleared));
         }
         if let Input::Promoting(_) = self.input {
             return self.pick(event);
@@ -244,8 +242,7 @@ impl Board {
     /// Anywhere but on one of the picker's pieces calls the move off.
     fn pick(&mut self, event: &Event) -> Option<BoardEvent> {
         let moved = picker::of_event(event).and_then(|role| self.input.promote(role));
-        self.input = Input::Idle;
-        moved
+        moved.or_else(|| self.input.call_off())
     }
 }
 

@@ -3,6 +3,7 @@
 mod address;
 mod back_button;
 mod crash;
+mod scroll;
 mod shortcuts;
 mod theme;
 mod translator;
@@ -23,6 +24,7 @@ pub use self::{
     address::{show_room, surroundings, take_invite},
     back_button::BackButton,
     crash::take_wish_for_home,
+    scroll::ScrollPlaces,
     shortcuts::{Shortcut, listen_for_shortcuts},
     theme::{Theme, board_name, pieces_name},
     translator::{LanguageEvent, Translator},

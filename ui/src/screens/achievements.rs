@@ -50,6 +50,10 @@ pub fn sheet(app: &App, achievement: &Achievement) -> Content {
             }
             if Group::ON_THE_BOARD.contains(achievement) {
                 <p class="footnote">{ t!("badge-fair-games") }</p>
+            } else if achievement.needs_full_games() {
+                <p class="footnote">{ t!("badge-full-games") }</p>
+            } else if matches!(achievement.measure, Measure::Beaten(_) | Measure::BotRun | Measure::BotWins) {
+                <p class="footnote">{ t!("badge-rated-games") }</p>
             }
         </div>
     };
@@ -66,7 +70,7 @@ pub fn celebration(app: &App) -> Option<Html> {
         _ => (t!("badges-new", count = all.len()), names.join(", ")),
     };
     Some(html! {
-        <div class="celebration">
+        <div class="celebration passing">
             { for all.iter().take(MOST_CELEBRATED).map(|it| medal(it, true)) }
             <p class="row-words"><strong>{ title }</strong><small>{ about }</small></p>
         </div>

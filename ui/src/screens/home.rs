@@ -5,7 +5,7 @@ use bisaat_protocol::Bot;
 use bisaat_rules::{Role, Side};
 use yew::prelude::*;
 
-use super::{game, puzzles, room};
+use super::{game, puzzles, room, settings};
 use crate::{
     dispatch::Dispatch,
     widgets::{Button, Icon, board_card, piece, portrait},
@@ -37,6 +37,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
                     { shortcut(t!("settings"), Icon::Settings, Screen::Settings).round() }
                 </header>
                 <div class="page-body">
+                    { settings::risk_card(app, send) }
                     { room::continuation(app, send) }
                     { for app.unfinished_games().into_iter().map(|game| continuation(game, send)) }
                     <div class="ways">

@@ -76,12 +76,16 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
     }
 }
 
-/// All that floats over the screen, or over its sheet.
+/// All that is said beside the screen, or in its sheet.
 fn messages(app: &App, send: &Dispatch) -> Html {
+    // Across a table they are for whoever is to move. A sheet faces its own way.
+    let far = app.table_on_screen().filter(|_| app.sheet().is_none()).is_some_and(|table| {
+        table.far_side(app.settings()) == Some(table.session().game.position().turn())
+    });
     html! {
         <>
             { room::banner(app, send) }
-            { app.notice().map(|notice| widgets::notice(notice, app.transfer_progress(), send)) }
+            { app.notice().map(|notice| widgets::notice(notice, app.transfer_progress(), far, send)) }
             { achievements::celebration(app) }
         </>
     }

@@ -4,6 +4,7 @@ use bisaat_app::{
     Action, App, Appearance, BoardTheme, Language, PieceSet, Screen, Seating, Setting, Settings,
     board::BoardView,
 };
+use bisaat_protocol::Risk;
 use bisaat_rules::{DrawRule, Game, Position, Role, Side};
 use yew::prelude::*;
 
@@ -21,7 +22,6 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
     let toggle = |label, about, on: bool, setting: fn(bool) -> Setting| {
         switch(label, about, on, send.on(setting(!on)))
     };
-    let auto_flip = |on| Setting::Seating(if on { Seating::AutoFlip } else { Seating::Fixed });
     let list = |rows: &[Html]| html! { <div class="list">{ for rows.iter().cloned() }</div> };
     let feel = [
         toggle(t!("coordinates"), None, settings.coordinates, Setting::Coordinates),
@@ -48,7 +48,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
             t!("seating-auto-flip"),
             Some(t!("auto-flip-about")),
             settings.seating == Seating::AutoFlip,
-            auto_flip,
+            Setting::AutoFlip,
         ),
         toggle(
             t!("evaluation-bar"),
@@ -84,7 +84,9 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
                 { section(t!("sight-and-sound"), list(&feel)) }
             </div>
             { section(t!("playing"), list(&play)) }
-            { section(t!("your-data"), list(&data)) }
+            { section(t!("your-data"), html! {
+                <>{ list(&data) }if let Some(risk) = app.risk() { <p class="footnote">{ advice(risk) }</p> }</>
+            }) }
             { super::about::entries(send) }
         </>
     };
@@ -105,9 +107,32 @@ pub fn seating(settings: &Settings, send: &Dispatch) -> Html {
     html! { <>{ choices("stacked", t!("seating"), all) }<p class="footnote">{ about }</p></> }
 }
 
+/// For Home, where the browser is likely to drop the player's data.
+pub fn risk_card(app: &App, send: &Dispatch) -> Option<Html> {
+    let risk = app.pressing_risk()?;
+    Some(html! {
+        <section class="risk">
+            <h2>{ t!("risk-title") }</h2>
+            <p class="footnote">{ advice(risk) }</p>
+            <div class="button-pair">
+                { Button::new(t!("risk-later"), send.on(Action::AcceptRisk)).plain() }
+                { Button::new(t!("export"), send.on(Action::Export)).primary() }
+            </div>
+        </section>
+    })
+}
+
+fn advice(risk: Risk) -> String {
+    match risk {
+        Risk::LowSpace => t!("risk-low-space"),
+        Risk::Week => t!("risk-week"),
+        Risk::InsideApp => t!("risk-inside-app"),
+    }
+}
+
 pub fn confirm_import(app: &App, send: &Dispatch) -> Content {
     let about = t!("import-question", games = app.games_to_import());
-    let yes = Button::new(t!("import-confirm"), send.on(Action::ConfirmImport)).grave();
+    let yes = Button::new(t!("import-confirm"), send.on(Action::ConfirmImport)).primary();
     Content::question(t!("import-title"), about, t!("cancel"), yes, send)
 }
 

@@ -52,7 +52,7 @@ pub fn view(app: &App, mode: Mode, send: &Dispatch) -> Html {
             { second }
             { section(t!("clock"), clocks) }
             if app.start_from().is_none() {
-                { chess960(setup.chess960, send.on(SetupChoice::Chess960(!setup.chess960))) }
+                { chess960(setup.chess960(mode), send.on(SetupChoice::Chess960(mode, !setup.chess960(mode)))) }
             }
         </>
     };

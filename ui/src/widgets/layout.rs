@@ -7,6 +7,11 @@ use super::{Button, Icon};
 use crate::dispatch::Dispatch;
 
 pub fn top_bar(title: String, subtitle: Option<String>, actions: Html, send: &Dispatch) -> Html {
+    bar_with(title.into(), subtitle, actions, send)
+}
+
+/// A top bar whose title has parts.
+pub fn bar_with(title: Html, subtitle: Option<String>, actions: Html, send: &Dispatch) -> Html {
     html! {
         <header class="top-bar">
             { Button::new(t!("back"), send.on(Action::Back)).icon(Icon::Back).round() }

@@ -16,7 +16,7 @@ pub use self::{
     cards::{board_card, figure},
     choices::{Choice, choices, stepper, switch, typed},
     icon::Icon,
-    layout::{page, row, section, top_bar},
+    layout::{bar_with, page, row, section, top_bar},
     meter::Meter,
     notice::notice,
     pictures::{emblem, piece, piece_name, portrait},

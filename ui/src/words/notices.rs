@@ -21,6 +21,10 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::Room(notice) => super::rooms::notice(*notice),
         Notice::World(notice) => super::online::notice(notice),
+        Notice::EngineLate => t!("notice-engine-late"),
+        Notice::EndedBefore => t!("notice-ended-before"),
+        Notice::ImportCutOff => t!("notice-import-cut-off"),
+        Notice::LeftOut(subject) => t!("notice-left-out", subject = subject_name(*subject)),
         Notice::EngineBarred => t!("engine-barred"),
         Notice::Refused(refusal) => refused(*refusal),
         Notice::Exporting => t!("exporting"),

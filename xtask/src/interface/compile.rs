@@ -32,7 +32,9 @@ const WASM_FEATURES: [&str; 7] = [
 pub fn page(project: &Project, profile: Profile) -> Result<Tree> {
     let wasm = cargo_build(project, profile, "bisaat-ui")?;
     let mut inputs = files::read_tree(&project.path("assets"))?;
-    for path in ["index.html", "boot.js", "web/boot.css", "web/program.js", "Trunk.toml"] {
+    for path in
+        ["index.html", "boot.js", "web/boot.css", "web/program.js", "web/taps.js", "Trunk.toml"]
+    {
         inputs.insert(path.into(), files::read(&project.path("ui").join(path))?);
     }
     cached(project, profile, "page", (files::read(&wasm)?, inputs), |out| {

@@ -65,7 +65,9 @@ impl Saved {
         let before = self.revisions.insert(key.to_owned(), revision);
         assert!(before <= Some(revision), "{key} went back from {before:?} to {revision}");
         if key == TWO_PLAYER_GAME {
-            self.open = record["data"].take();
+            // The first record is written in format 1.
+            let open = if record["version"] == 1 { "/data" } else { "/data/open" };
+            self.open = record.pointer_mut(open).map(Value::take).unwrap_or_default();
             let is_begun = self.open["game"]["moves"][0].is_string();
             self.games.extend(self.open["id"].as_u64().filter(|_| is_begun));
         }
@@ -84,22 +86,26 @@ impl Saved {
     fn expect_on_screen(&self, player: &Player) {
         assert_eq!(player.texts(".notice"), [""; 0]);
         for id in self.games.iter().filter(|&&id| self.open["id"] != id) {
-            let moves = player.stored(&format!("finished-{id:012x}"), "/game/moves");
-            assert_eq!(moves.as_array().map(Vec::len), Some(7), "game {id:x} was lost");
+            expect_kept(player, *id);
         }
         let plies = self.open["game"]["moves"].as_array().map_or(0, Vec::len);
         if (1..7).contains(&plies) {
             player.expect_plies(plies);
             return;
         }
-        // A game that has ended, or not begun, is not opened again.
+        // A game that has ended is not opened again.
         if plies == 7 {
-            let id = self.open["id"].as_u64().unwrap_or_default();
-            player.expect_saved(&format!("finished-{id:012x}"), plies);
+            expect_kept(player, self.open["id"].as_u64().unwrap_or_default());
         }
         if player.count("[data-square]") == 0 {
             player.tap("Two players").tap("Play");
         }
         player.expect_count("[data-square]", 64).expect_plies(0);
     }
+}
+
+/// A game that was not yet filed at the kill is filed at the start.
+fn expect_kept(player: &Player, id: u64) {
+    let moves = |player: &Player| player.stored(&format!("finished-{id:012x}"), "/game/moves");
+    player.expect(|player| (id, moves(player).as_array().map(Vec::len)), (id, Some(7)));
 }

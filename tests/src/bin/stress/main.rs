@@ -2,6 +2,7 @@
 
 mod disk;
 mod kills;
+mod lives;
 mod memory;
 mod monkey;
 
@@ -22,7 +23,7 @@ struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
 
-    /// How many kills, inputs or games, in place of each trial's own number
+    /// How many kills, inputs, games or lives, in place of each trial's own number
     #[arg(long)]
     count: Option<usize>,
 }
@@ -37,6 +38,8 @@ enum Trial {
     Monkey,
     /// Watch the browser's memory over 200 games
     Memory,
+    /// Let the random players live 2,000 lives, and check what must hold after each step
+    Lives,
 }
 
 fn main() {
@@ -47,6 +50,7 @@ fn main() {
             Trial::Kills => kills::run(count.unwrap_or(200), rng),
             Trial::Disk => disk::run(),
             Trial::Monkey => monkey::run(count.unwrap_or(5000), rng),
+            Trial::Lives => lives::run(count.unwrap_or(2000), seed),
             Trial::Memory => memory::run(count.unwrap_or(200)),
         }
     }

@@ -2,6 +2,7 @@
 
 mod files;
 mod network;
+mod risk;
 mod share;
 mod store;
 mod workers;
@@ -9,7 +10,7 @@ mod workers;
 use std::rc::Rc;
 
 use bisaat_protocol::{
-    Answer, Haptic, HostEvent, Key, NearbyError, NearbyOrder, Record, Request, RequestId,
+    Answer, Haptic, HostEvent, Key, NearbyError, NearbyOrder, Record, Request, RequestId, Risk,
     SaveError, Shared, Slots, ThinkError, Which,
 };
 use bisaat_rooms::{Input, Output};
@@ -78,6 +79,10 @@ impl Host for Browser {
 
     fn keys(&self) -> Pending<Result<Vec<Key>, String>> {
         js::begin(Rc::clone(&self.store).keys())
+    }
+
+    fn risk(&self) -> Pending<Option<Risk>> {
+        Box::pin(risk::risk())
     }
 
     fn feel(&self, haptic: Haptic) {

@@ -6,6 +6,7 @@ mod lines;
 use bisaat_app::{
     App, Mode, Sheet,
     analysis::{Analysis, AnalysisAction},
+    board::BoardView,
 };
 use yew::prelude::*;
 
@@ -38,11 +39,12 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
     let forks = analysis.forks();
     let marks = |ply| if forks.contains(&ply) { "fork" } else { "" };
     let menu = Button::new(t!("menu"), send.on(Sheet::PositionMenu)).icon(Icon::More).round();
+    let board = BoardView { auto_queen: app.settings().auto_queen, ..analysis.board() };
     Layout {
         class: "analysis",
         top_bar: top_bar(t!("analysis"), Some(stage(game, shown)), menu, send),
         above: alternatives(analysis, send),
-        board: html! { <Board view={analysis.board()} settings={*app.settings()} send={send.clone()} /> },
+        board: html! { <Board view={board} settings={*app.settings()} send={send.clone()} /> },
         below: lines::view(app, analysis, send),
         moves: move_list(game, shown, &look_at, &marks),
         tools,

@@ -14,7 +14,7 @@ use super::table::{Layout, move_list};
 use crate::{
     board::Board,
     dispatch::Dispatch,
-    widgets::{Button, Icon, Meter, top_bar},
+    widgets::{Button, Icon, Meter, bar_with},
     words::chess::{game_title, score, spoken_move, spoken_turn, stage},
 };
 
@@ -41,7 +41,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
     };
     let moves = html! {
         <>
-            if evaluated { { evaluation_figure(table.evaluation()) } }
+            if evaluated { { evaluation_figure(table) } }
             { move_list(&session.game, table.shown_plies(), &send.with(PlayAction::View), &|_| "") }
             { tools::offer(table, send) }
         </>
@@ -80,7 +80,21 @@ fn heading(table: &Table, send: &Dispatch) -> Html {
             { Button::new(t!("menu"), send.on(Sheet::Menu)).icon(Icon::More).round() }
         </>
     };
-    top_bar(title(session), Some(stage(&session.game, table.shown_plies())), actions, send)
+    let title = html! {
+        <>
+            <span class="cuttable">{ game_title(&session.players) }</span>
+            if let Some(clock) = &session.clock {
+                { " " }<span>{ t!("pair", first = "", second = clock.control().to_string()) }</span>
+            }
+        </>
+    };
+    let kinds = [
+        session.is_practice.then(|| t!("practice")),
+        session.chess960().map(|_| t!("chess960")),
+        Some(stage(&session.game, table.shown_plies())),
+    ];
+    let about = kinds.into_iter().flatten().reduce(|a, b| t!("pair", first = a, second = b));
+    bar_with(title, about, actions, send)
 }
 
 fn cover(title: String, about: String, onclick: Callback<MouseEvent>) -> Html {
@@ -98,8 +112,12 @@ fn evaluation_bar(white: Option<Score>, bottom: Side) -> Html {
     html! { <div class="evaluation-bar" data-bottom={bottom.name()}><Meter filled={share} /></div> }
 }
 
-fn evaluation_figure(white: Option<Score>) -> Html {
-    let figure = white.map_or_else(|| "…".to_owned(), score);
+fn evaluation_figure(table: &Table) -> Html {
+    let figure = match table.evaluation() {
+        _ if table.shown_position().is_checkmate() => "#".to_owned(),
+        Some(white) => score(white),
+        None => "…".to_owned(),
+    };
     let label = t!("evaluation", score = figure.as_str());
     html! { <span class="evaluation" role="img" aria-label={label} dir="ltr">{ figure }</span> }
 }

@@ -1,6 +1,6 @@
 //! The card that says how a game ended, and what to do next.
 
-use bisaat_app::{Action, App, PlayAction, Screen, Session, coach::StudyAction};
+use bisaat_app::{Action, App, PlayAction, Screen, Session, Unrated, coach::StudyAction};
 use yew::prelude::*;
 
 use super::{players::picture, tools};
@@ -45,10 +45,14 @@ pub fn card(app: &App, send: &Dispatch) -> Option<Content> {
 }
 
 fn rating(app: &App, session: &Session) -> Option<Html> {
-    session.players.human()?;
-    let words = match app.stats().rating().zip(app.stats().rating_change(session.id)) {
-        Some((rating, change)) => t!("result-rated", rating = rating, change = signed(change)),
-        None => t!("result-unrated"),
+    let rated = app.stats().rating().zip(app.stats().rating_change(session.id));
+    let words = match (app.unrated(session), rated) {
+        (Some(Unrated::Practice), _) => t!("result-practice"),
+        _ if session.players.human().is_none() => return None,
+        (Some(Unrated::SetUp), _) => t!("result-set-up"),
+        (Some(Unrated::Aided), _) => t!("result-aided"),
+        (None, Some((rating, by))) => t!("result-rated", rating = rating, change = signed(by)),
+        (None, None) => t!("result-counts"),
     };
     Some(html! { <p class="result-rating">{ words }</p> })
 }

@@ -19,7 +19,7 @@ pub fn menu(app: &App, send: &Dispatch) -> Option<Content> {
         <>
             if mode == Mode::TwoPlayers { { settings::seating(app.settings(), send) } }
             <div class="menu">
-                if mode == Mode::Computer && !table.is_over() {
+                if table.can_offer_draw() {
                     { item(t!("offer-draw"), Icon::Draw, PlayAction::OfferDraw.into()) }
                 }
                 { item(t!("rules"), Icon::Learn, Sheet::Rules.into()) }
@@ -33,20 +33,43 @@ pub fn menu(app: &App, send: &Dispatch) -> Option<Content> {
     Some(Content { title: t!("menu-title"), body, ..Content::default() })
 }
 
-pub fn resign(app: &App, side: Side, send: &Dispatch) -> Option<Content> {
+pub fn resign(app: &App, side: Option<Side>, send: &Dispatch) -> Option<Content> {
     let table = app.table_on_screen()?;
     let players = Player::both(&table.session().players);
-    let (title, about) = (players[side].say("resign-title"), players[!side].say("resign-about"));
-    let yes = Button::new(t!("resign"), send.on(PlayAction::Resign(side))).grave();
+    let resigns = |label, side| Button::new(label, send.on(PlayAction::Resign(side))).grave();
+    let is_free = table.is_unplayed().then(|| t!("resign-unplayed"));
+    let Some(side) = side else {
+        let body = html! {
+            <div class="button-stack">
+                { for Side::BOTH.map(|side| resigns(players[side].say("resign-as"), side)) }
+                { Button::new(t!("keep-playing"), send.on(Action::Back)).plain() }
+            </div>
+        };
+        return Some(Content {
+            title: t!("resign-who"),
+            about: is_free,
+            body,
+            ..Content::default()
+        });
+    };
+    let title = players[side].say("resign-title");
+    let about = is_free.unwrap_or_else(|| players[!side].say("resign-about"));
+    let yes = resigns(t!("resign"), side);
     let far = table.far_side(app.settings()) == Some(side);
     Some(Content { far, ..Content::question(title, about, t!("keep-playing"), yes, send) })
 }
 
-pub fn draw_offer(app: &App, side: Side, send: &Dispatch) -> Option<Content> {
+pub fn draw_offer(app: &App, side: Option<Side>, send: &Dispatch) -> Option<Content> {
     let table = app.table_on_screen()?;
     let players = Player::both(&table.session().players);
-    let (title, about) = (players[side].say("draw-title"), players[!side].say("draw-about"));
+    let (title, about) = match side {
+        Some(side) => (players[side].say("draw-title"), players[!side].say("draw-about")),
+        None => {
+            let (white, black) = (players.white.name.as_str(), players.black.name.as_str());
+            (t!("draw-together"), t!("draw-together-about", white = white, black = black))
+        }
+    };
     let yes = Button::new(t!("accept-draw"), send.on(PlayAction::AgreeDraw)).primary();
-    let far = table.far_side(app.settings()) == Some(!side);
+    let far = side.is_some_and(|side| table.far_side(app.settings()) == Some(!side));
     Some(Content { far, ..Content::question(title, about, t!("keep-playing"), yes, send) })
 }

@@ -36,18 +36,18 @@ pub fn far_side(table: &Table, side: Side, send: &Dispatch) -> Html {
     let playing = !table.is_over();
     let buttons = [
         takeback(table, send),
-        draw(side, send).enabled(playing),
-        resign(side, send).enabled(playing),
+        draw(Some(side), send).enabled(playing),
+        resign(Some(side), send).enabled(playing),
     ];
     html! { <span class="strip-tools">{ for buttons.map(Button::round) }</span> }
 }
 
 /// A button that stands beside the moves only while it is of use.
 pub fn offer(table: &Table, send: &Dispatch) -> Option<Html> {
-    let (label, action) = if table.session().game.claimable_draw().is_some() {
-        (t!("claim-draw"), PlayAction::ClaimDraw)
-    } else if table.is_looking_back() && !table.is_over() {
+    let (label, action) = if table.is_looking_back() && !table.is_over() {
         (t!("back-to-game"), PlayAction::View(usize::MAX))
+    } else if table.session().game.claimable_draw().is_some() {
+        (t!("claim-draw"), PlayAction::ClaimDraw)
     } else {
         return None;
     };
@@ -68,10 +68,13 @@ fn hint(table: &Table, send: &Dispatch) -> Button {
     Button::new(t!("hint"), send.on(PlayAction::Hint)).icon(Icon::Hint).enabled(table.can_hint())
 }
 
-fn draw(side: Side, send: &Dispatch) -> Button {
+fn draw(side: Option<Side>, send: &Dispatch) -> Button {
     Button::new(t!("draw"), send.on(Sheet::DrawOffer(side))).icon(Icon::Draw)
 }
 
-fn resign(side: Side, send: &Dispatch) -> Button {
-    Button::new(t!("resign"), send.on(PlayAction::Resign(side))).icon(Icon::Resign)
+/// Where two players share the button, it asks which of them means it.
+fn resign(side: Option<Side>, send: &Dispatch) -> Button {
+    let action: Action =
+        side.map_or(Sheet::Resign(None).into(), |it| PlayAction::Resign(it).into());
+    Button::new(t!("resign"), send.on(action)).icon(Icon::Resign)
 }

@@ -15,43 +15,56 @@ use crate::{
 };
 
 pub fn sheet(app: &App, send: &Dispatch) -> Content {
-    let body = match app.history().import() {
-        None => html! { <Form send={send.clone()} /> },
-        Some(import) => report(import, app.history().likely_owner(), send),
+    let import = app.history().import();
+    // What failed stays in its box, to be put right.
+    let has_failed = |it: &PgnImport| !it.failures.is_empty() || it.added + it.duplicates == 0;
+    let hidden = import.is_some_and(|it| it.progress().is_some() || !has_failed(it));
+    let body = html! {
+        <>
+            <Form {hidden} is_first={import.is_none()} send={send.clone()} />
+            { import.map(|import| report(import, app.history().likely_owner(), send)) }
+        </>
     };
     Content { title: t!("import-games"), body, ..Content::default() }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
+    hidden: bool,
+    /// No report is beside it.
+    is_first: bool,
     send: Dispatch,
 }
 
-/// The text stays in its box until it is sent, since a paste may be large.
+/// The text stays in its box and not in the app, since a paste may be large.
 #[component]
-fn Form(Props { send }: &Props) -> Html {
+fn Form(Props { hidden, is_first, send }: &Props) -> Html {
     let area = use_node_ref();
     let pasted = area.clone();
     let import = send.with(move |_| {
         let text = pasted.cast::<HtmlTextAreaElement>().map(|area| area.value());
         HistoryAction::Import(Ok(text.unwrap_or_default().into_bytes()))
     });
+    let import = Button::new(t!("import"), import).icon(Icon::Import);
     html! {
         <>
             <textarea
+                hidden={*hidden}
                 ref={area}
                 class="paste"
                 dir="ltr"
-                rows="5"
+                rows={if *is_first { "5" } else { "3" }}
                 spellcheck="false"
                 autocapitalize="off"
                 aria-label={t!("paste-pgn")}
                 placeholder={t!("paste-pgn")}
             />
-            <div class="button-pair">
-                { Button::new(t!("choose-file"), send.on(HistoryAction::PickFile)).plain() }
-                { Button::new(t!("import"), import).icon(Icon::Import).primary() }
-            </div>
+            if !hidden {
+                <div class="button-pair">
+                    { Button::new(t!("choose-file"), send.on(HistoryAction::PickFile)).plain() }
+                    { if *is_first { import.primary() } else { import.plain() } }
+                </div>
+            }
         </>
     }
 }

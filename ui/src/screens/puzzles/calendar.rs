@@ -19,28 +19,17 @@ pub fn past_days(app: &App, send: &Dispatch) -> Html {
                 { figure(dailies.best_streak().to_string(), t!("best-streak")) }
                 { figure(dailies.solved().to_string(), t!("solved-count")) }
             </div>
-            <Calendar today={now.date()} dailies={dailies.clone()} send={send.clone()} />
+            { calendar(app.month(), now.date(), dailies, send) }
             <p class="footnote">{ t!("past-days-note") }</p>
         </>
     };
     page(t!("past-days"), body, None, send)
 }
 
-#[derive(PartialEq, Properties)]
-struct Props {
-    today: Date,
-    dailies: Dailies,
-    send: Dispatch,
-}
-
-#[component]
-fn Calendar(props: &Props) -> Html {
-    let month = use_state(|| props.today.first_of_month());
-    let (first, length) = (*month, i32::from(month.days_in_month()));
+fn calendar(first: Date, today: Date, dailies: &Dailies, send: &Dispatch) -> Html {
+    let length = i32::from(first.days_in_month());
     let turn = |label, icon, into: Date, allowed| {
-        let month = month.clone();
-        let onclick = Callback::from(move |_| month.set(into.first_of_month()));
-        Button::new(label, onclick).icon(icon).enabled(allowed).round()
+        Button::new(label, send.on(PuzzleAction::Month(into))).icon(icon).enabled(allowed).round()
     };
     let (before, after) = (first.plus_days(-1), first.plus_days(length));
     let initial = |day: Weekday| {
@@ -51,28 +40,28 @@ fn Calendar(props: &Props) -> Html {
             <div class="calendar-head">
                 { turn(t!("previous-month"), Icon::Previous, before, before >= FIRST_DAILY) }
                 <h2 aria-live="polite">{ time::month(first) }</h2>
-                { turn(t!("next-month"), Icon::Next, after, after <= props.today) }
+                { turn(t!("next-month"), Icon::Next, after, after <= today) }
             </div>
             <div class="calendar">
                 { for Weekday::ALL.map(initial) }
                 { for (0..first.weekday() as usize).map(|_| html! { <span /> }) }
-                { for (0..length).map(|days| day(first.plus_days(days), props)) }
+                { for (0..length).map(|days| day(first.plus_days(days), today, dailies, send)) }
             </div>
         </div>
     }
 }
 
-fn day(date: Date, Props { today, dailies, send }: &Props) -> Html {
+fn day(date: Date, today: Date, dailies: &Dailies, send: &Dispatch) -> Html {
     let solved = dailies.is_solved(date);
     let icon = if dailies.in_streak(date) { Icon::Flame } else { Icon::Check };
     let state = if solved { t!("step-solved") } else { t!("step-open") };
     html! {
         <button
             type="button"
-            class={classes!("cell", solved.then_some("solved"), (date == *today).then_some("next"))}
+            class={classes!("cell", solved.then_some("solved"), (date == today).then_some("next"))}
             aria-label={t!("calendar-day", day = time::day(date), state = state)}
-            aria-current={(date == *today).then_some("date")}
-            disabled={date > *today || date < FIRST_DAILY.min(*today)}
+            aria-current={(date == today).then_some("date")}
+            disabled={date > today || date < FIRST_DAILY.min(today)}
             onclick={send.on(PuzzleAction::Daily(date))}
         >
             { date.ymd().2 }

@@ -42,6 +42,7 @@ pub fn daily_card(app: &App, send: &Dispatch) -> Html {
     let puzzle = app.todays_puzzle();
     let about = match puzzle.map(task) {
         _ if dailies.is_solved(now.date()) => t!("daily-solved"),
+        _ if dailies.was_shown(now.date()) => t!("daily-shown"),
         Some((side, aim)) => t!("pair", first = side, second = aim),
         None => t!("daily-about"),
     };

@@ -23,7 +23,7 @@ pub fn solve(app: &App, send: &Dispatch) -> Html {
         return page(t!("puzzles"), html! { <p class="waiting">{ words }</p> }, None, send);
     };
     let puzzle = solver.attempt().puzzle();
-    let above = task_strip(puzzle.player(), task(puzzle).1, verdict::rating_change(app, solver));
+    let above = task_strip(puzzle.player(), task(puzzle).1, verdict::rating_change(solver));
     let board = html! {
         <Board
             key={puzzle.id.to_string()}
@@ -38,7 +38,7 @@ pub fn solve(app: &App, send: &Dispatch) -> Html {
         top_bar: top_bar(title, subtitle, share(app, solver, send).unwrap_or_default(), send),
         above,
         board,
-        below: verdict::of(solver).view(),
+        below: verdict::of(app, solver).view(),
         moves: Html::default(),
         tools: tools(solver, send),
     }
@@ -95,7 +95,7 @@ fn share(app: &App, solver: &Solver, send: &Dispatch) -> Option<Html> {
         "daily-share",
         day = time::day(date),
         aim = task(attempt.puzzle()).1,
-        squares = dailies.report(date).unwrap_or(attempt.report()).squares(),
+        squares = dailies.report(date)?.squares(),
         streak = streak,
     );
     Some(Button::new(t!("share"), send.on(Action::Share(text))).icon(Icon::Share).plain())

@@ -13,10 +13,17 @@ pub struct Verdict {
     pub about: String,
 }
 
-pub fn of(solver: &Solver) -> Verdict {
+pub fn of(app: &App, solver: &Solver) -> Verdict {
     let attempt = solver.attempt();
+    let was_shown = attempt.date().is_some_and(|date| app.progress().dailies().was_shown(date));
     let left = attempt.puzzle().mate_in().map_or(0, |_| attempt.moves_left());
     let (tone, icon, title, about) = match (attempt.phase(), solver.feedback(), attempt.hint()) {
+        (Phase::Finished(Grade::Clean | Grade::Helped), ..) if was_shown => {
+            return Verdict {
+                about: t!("daily-shown-first"),
+                ..finished(attempt.puzzle(), Grade::Helped)
+            };
+        }
         (Phase::Finished(grade), ..) => return finished(attempt.puzzle(), grade),
         (Phase::Showing, ..) => ("plain", Icon::Eye, t!("showing"), t!("showing-about")),
         (_, Feedback::Wrong, _) => ("wrong", Icon::Close, t!("wrong"), t!("wrong-about")),
@@ -59,9 +66,8 @@ impl Verdict {
 }
 
 /// What this puzzle did to the rating, once it has done anything.
-pub fn rating_change(app: &App, solver: &Solver) -> Option<Html> {
-    let now = app.progress().tactics().rating().points();
-    let change = i32::from(now) - i32::from(solver.rating_before()?);
+pub fn rating_change(solver: &Solver) -> Option<Html> {
+    let change = i32::from(solver.rating_change());
     let (class, label) = (if change > 0 { "gain" } else { "loss" }, signed(change));
     (change != 0).then(|| {
         html! {
