@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use cozy_chess::{BoardBuilder, CastleRights, Color};
 
 use crate::{
-    File, Position, Rank, Role, Side, Square,
+    File, Position, Rank, Role, Side, Square, epd,
     text::{excerpt, is_dash, is_space},
 };
 
@@ -68,9 +68,10 @@ pub enum FenError {
 impl FromStr for Position {
     type Err = FenError;
 
-    /// Fields after the side to move may be missing. A castling right or an en passant square
-    /// that the board does not bear out is dropped.
+    /// Fields after the side to move may be missing, and EPD's operations may follow. A castling
+    /// right or an en passant square that the board does not bear out is dropped.
     fn from_str(text: &str) -> Result<Self, FenError> {
+        let (text, operations) = epd::split(text);
         let fields = text.split(is_space).filter(|field| !field.is_empty());
         let mut fields = fields.map(|field| if field.chars().all(is_dash) { "-" } else { field });
         let mut setup = BoardBuilder::empty();
@@ -86,12 +87,13 @@ impl FromStr for Position {
             "-" => None,
             field => Some(field.parse().map_err(|_| FenError::EnPassant(excerpt(field)))?),
         };
-        let mut counter = || match fields.next().unwrap_or("-") {
+        let mut counter = |opcode| match fields.next().or(operations.operand(opcode)).unwrap_or("-")
+        {
             "-" => Ok(0),
             field => field.parse::<u32>().map_err(|_| FenError::Counter(excerpt(field))),
         };
-        let quiet_plies = counter()?;
-        setup.fullmove_number = u16::try_from(counter()?.max(1)).unwrap_or(u16::MAX);
+        let quiet_plies = counter("hmvc")?;
+        setup.fullmove_number = u16::try_from(counter("fmvn")?.max(1)).unwrap_or(u16::MAX);
         if let Some(extra) = fields.next() {
             return Err(FenError::Trailing(excerpt(extra)));
         }
@@ -197,7 +199,7 @@ impl Position {
     /// unless king and rook are at home, or the FEN names rooks by file or is an opening array.
     pub fn from_standard_fen(text: &str) -> Result<Self, FenError> {
         let position: Self = text.parse()?;
-        let rights = text.split(is_space).filter(|field| !field.is_empty()).nth(2);
+        let rights = epd::split(text).0.split(is_space).filter(|field| !field.is_empty()).nth(2);
         let by_file =
             rights.is_some_and(|field| field.contains(|c| matches!(c, 'a'..='h' | 'A'..='H')));
         if by_file || position.is_opening_array() || !position.needs_chess960() {
@@ -209,6 +211,23 @@ impl Position {
             .build()
             .map(|board| Self::from_board(board, position.quiet_plies()))
             .unwrap_or(position))
+    }
+
+    /// A FEN that [`from_standard_fen`](Self::from_standard_fen) reads back whole. Where `KQkq`
+    /// would be taken for stale rights, it names the rooks by file.
+    pub fn unmistakable_fen(&self) -> String {
+        let fen = self.to_string();
+        if !self.needs_chess960() || self.is_opening_array() {
+            return fen;
+        }
+        let by_file = Color::ALL.into_iter().flat_map(|color| {
+            let CastleRights { short, long } = *self.board().castle_rights(color);
+            short.into_iter().chain(long).map(move |file| letter_for(color, file.into()))
+        });
+        let [rights, by_file] =
+            [self.castling_field(), by_file.collect()].map(|it| format!(" {it} "));
+        // From the end, since Black's turn and a rook on the b-file are both `b`.
+        fen.rsplit_once(&rights).map_or(fen.clone(), |(head, tail)| [head, &by_file, tail].concat())
     }
 
     /// Whether a castling right here exists only in Chess960.

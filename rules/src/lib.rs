@@ -3,6 +3,7 @@
 
 mod chess960;
 mod clock;
+mod epd;
 mod fen;
 mod game;
 pub mod geometry;

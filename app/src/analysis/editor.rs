@@ -77,7 +77,7 @@ impl Editor {
             bottom,
             typed: None,
         };
-        editor.act(EditorAction::Fen(position.to_string()));
+        editor.act(EditorAction::Fen(position.unmistakable_fen()));
         editor
     }
 
@@ -116,7 +116,7 @@ impl Editor {
 
     /// The position, or why it is not one.
     pub fn position(&self) -> Result<Position, FenError> {
-        self.fen().parse()
+        Position::from_standard_fen(&self.fen())
     }
 
     /// The board as the player sees it.

@@ -51,7 +51,7 @@ impl App {
                 self.navigation.open(Screen::Setup(mode));
             }
             AnalysisAction::CopyFen => {
-                self.cx.effects.push(Effect::Copy(analysis.position().to_string()));
+                self.cx.effects.push(Effect::Copy(analysis.position().unmistakable_fen()));
             }
             AnalysisAction::CopyPgn => {
                 self.cx.effects.push(Effect::Copy(pgn::write(&[], analysis.game())));

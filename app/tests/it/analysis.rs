@@ -70,6 +70,23 @@ fn an_illegal_position_says_why_and_goes_no_further() {
 }
 
 #[test]
+fn a_pasted_fen_loses_its_stale_castling_rights() {
+    let mut phone = set_up("2r1k1r1/8/8/8/8/8/PP6/K7 b kq - 0 1");
+    assert_eq!(analysis(&phone).position().to_string(), "2r1k1r1/8/8/8/8/8/PP6/K7 b - - 0 1");
+    phone.act(BoardEvent::Moved("e8g8".parse().unwrap()));
+    assert_eq!(line(&phone), [""; 0]);
+}
+
+#[test]
+fn chess960_rights_outlast_a_visit_to_the_editor() {
+    let mut phone = set_up("2r1k1r1/8/8/8/8/8/PP6/K7 b gc - 0 1");
+    phone.act(AnalysisAction::Edit);
+    phone.act(EditorAction::Done);
+    phone.moves("e8g8");
+    assert_eq!(line(&phone), ["O-O"]);
+}
+
+#[test]
 fn taps_put_down_move_and_remove_pieces() {
     let mut phone = set_up(MATE_IN_ONE);
     phone.act(AnalysisAction::Edit);

@@ -14,6 +14,11 @@ fn loose_fens_are_tidied() {
         ("b KQkq - 0 1", "b KQ - 0 1"),
         ("w – — 130 99", "w - - 130 99"),
         ("w - e6 0 1", "w - - 0 1"),
+        ("w K - 5 9;", "w K - 5 9"),
+        ("w K -  bm Ra8+ O-O; id \"x\";", "w K - 0 1"),
+        ("w K - c0 \"no; hmvc 9;\"; fmvn 40; hmvc 7;", "w K - 7 40"),
+        ("w K - 5 9 ;D1 26 ;D2 112", "w K - 5 9"),
+        ("w K - 5 9 bm O-O;", "w K - 5 9"),
         ("\t w\u{a0}K  -\n5 9\r\n", "w K - 5 9"),
     ] {
         let board = "4k3/8/8/8/8/8/8/R3K2R";
@@ -40,11 +45,25 @@ fn stale_rights_do_not_turn_a_standard_position_into_chess960() {
     for (fen, rights) in [
         ("r3k2r/8/8/8/8/8/8/R4RK1 w KQkq", "kq"),
         ("r2k3r/8/8/8/8/8/8/R3K1R1 w KQkq", "Q"),
+        ("2r1k1r1/8/8/8/8/8/PP6/K7 b kq - 0 1", "-"),
+        ("2r1k1r1/8/8/8/8/8/PP6/K7 b kq;acd 3;", "-"),
         ("r2k3r/8/8/8/8/8/8/R3K1R1 w GAha", "KQkq"),
         ("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq", "KQkq"),
     ] {
         let written = Position::from_standard_fen(fen).unwrap().to_string();
         assert_eq!(written.split(' ').nth(2), Some(rights), "{fen}");
+    }
+}
+
+#[test]
+fn true_chess960_rights_are_written_so_that_they_are_not_taken_for_stale() {
+    for (fen, written) in [
+        ("2r1k1r1/8/8/8/8/8/8/RK6 b Qkq - 0 1", "2r1k1r1/8/8/8/8/8/8/RK6 b Agc - 0 1"),
+        ("rr2k3/8/8/8/8/8/8/7K b b - 0 1", "rr2k3/8/8/8/8/8/8/7K b b - 0 1"),
+        (START, START),
+    ] {
+        assert_eq!(position(fen).unmistakable_fen(), written);
+        assert_eq!(Position::from_standard_fen(written), Ok(position(fen)));
     }
 }
 
