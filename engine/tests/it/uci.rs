@@ -33,7 +33,7 @@ fn values(lines: &[String], label: &str) -> Vec<String> {
 #[test]
 fn it_lists_its_options() {
     let said = script("uci");
-    let names = "Hash Threads MultiPV UCI_Chess960 UCI_LimitStrength UCI_Elo Seed Bot";
+    let names = "Hash Threads MultiPV Ponder UCI_Chess960 UCI_LimitStrength UCI_Elo Seed Bot";
     assert_eq!(values(&said[1..], "name").join(" "), names);
     assert!(said.iter().any(|line| line.contains("UCI_Elo") && line.contains(" min 400 ")));
     assert!(said.iter().any(|line| line.contains("default none var none var Bilal var Nimra")));
@@ -148,6 +148,7 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
         ("position fen 8/8/8/8/8/8/8/8 w - - 0 1", "bad FEN: white needs one king, but has 0"),
         ("position startpos moves e2e4 e2e4", "move 2 of the list: e2e4 is not legal here"),
         ("position startpos moves é2é4", "move 1 of the list: "),
+        ("position startpos moves e2e4 Nf6", "move 2 of the list: \"Nf6\" is not a move"),
         ("setoption Hash 3", "setoption takes name NAME value VALUE"),
         ("setoption name Hash value 0", "Hash takes 1 to 4096, not \"0\""),
         ("setoption name UCI_Chess960 value 1", "UCI_Chess960 takes true or false"),
@@ -155,7 +156,6 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
         ("setoption name Own Book value true", "unknown option \"Own Book\""),
         ("go depth", "depth needs a number"),
         ("go movetime soon", "movetime takes a number, not \"soon\""),
-        ("go quickly", "go does not take \"quickly\""),
         ("go searchmoves e2e4", "searchmoves: e2e4 is not legal here"),
         ("go perft 300", "perft goes to depth 12 at most"),
         (&"go ".repeat(400_000), "a command may be at most 1048576 bytes long"),
@@ -168,8 +168,56 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
 
 #[test]
 fn stray_bytes_and_words_are_passed_over() {
-    let output = run(&[], b"\xef\xbb\xbfisready\r\n\n \t isready \n\xff\0 isready\n");
-    assert_eq!(lines(&output.stdout), ["readyok"; 3]);
+    let output = run(&[], b"\xef\xbb\xbfisready\r\n\n \t isready \n\xff\0 isready\risready");
+    assert_eq!(lines(&output.stdout), ["readyok"; 4]);
+}
+
+#[test]
+fn unknown_words_within_a_command_are_skipped() {
+    let mate = format!("position fen {LAST_CHANCE_MATE}");
+    for (commands, best) in [
+        (format!("{mate};go depth 3 foo"), "a1a8"),
+        (format!("{mate};go foo 7 depth 3"), "a1a8"),
+        (format!("{mate} foo 7;go depth 3"), "a1a8"),
+        (format!("{mate};go searchmoves foo a1a2 depth 3"), "a1a2"),
+        ("position foo startpos bar moves f2f3 baz e7e5 g2g4;go depth 3".into(), "d8h4"),
+    ] {
+        let said = script(&commands);
+        assert!(said[0].starts_with("info depth 1 "), "{commands}: {said:?}");
+        assert_eq!(said.last().unwrap(), &format!("bestmove {best}"), "{commands}");
+    }
+    let said = script("setoption foo name MultiPV value 2 bar;go depth 1");
+    assert_eq!(values(&said, "multipv"), ["1", "2"]);
+}
+
+#[test]
+fn a_position_may_be_a_line_of_epd() {
+    for (rest, best) in [
+        (r#"bm Ra8; id "x";"#, "a1a8"),
+        ("bm Ra8", "a1a8"),
+        (r#"c0 "mate comes 1 or 2 moves after h1"; am Ra7;"#, "a1a8"),
+        ("bm Ra8; moves a1a7 g8h8", "a7a8"),
+    ] {
+        let commands = format!("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - {rest}\ngo depth 3\n");
+        let said = lines(&run(&[], commands.as_bytes()).stdout);
+        assert_eq!(said.last().unwrap(), &format!("bestmove {best}"), "{rest}: {said:?}");
+    }
+}
+
+#[test]
+fn with_ponder_on_it_names_the_reply_that_it_expects() {
+    let ponder = "setoption name Ponder value true";
+    let said = script(&format!("{ponder};position startpos;go depth 8"));
+    let [.., deepest, answer] = &said[..] else { panic!("{said:?}") };
+    let line: Vec<_> = deepest.split_once(" pv ").unwrap().1.split(' ').collect();
+    assert_eq!(*answer, format!("bestmove {} ponder {}", line[0], line[1]));
+
+    let forced = "position fen 7k/8/6K1/8/8/8/8/R7 b - - 0 1;go depth 4";
+    assert_eq!(best_moves(&format!("{forced};{ponder};{forced}")), ["h8g8", "h8g8 ponder a1a8"]);
+    assert_eq!(
+        best_moves(&format!("{ponder};position fen {LAST_CHANCE_MATE};go depth 3")),
+        ["a1a8"]
+    );
 }
 
 /// Pieces of commands, which reach far deeper than random bytes do. `perft` would outlast `quit`.

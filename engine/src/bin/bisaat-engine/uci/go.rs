@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use bisaat_engine::Limits;
 use bisaat_protocol::BotClock;
 use bisaat_rules::{BySide, Move, Position};
@@ -18,11 +18,12 @@ pub enum Go {
 }
 
 impl Go {
+    /// Unknown words are skipped, as the protocol asks.
     pub fn parse(words: &[&str], position: &Position) -> Result<Self> {
         let (mut limits, mut infinite, mut ponder) = (Limits::default(), false, false);
         let (mut left, mut increment) = (BySide::<Option<_>>::default(), BySide::default());
-        let mut moves_to_go = None;
-        let mut words = words.iter().copied().peekable();
+        let (mut moves_to_go, mut lists_moves) = (None, false);
+        let mut words = words.iter().copied();
         while let Some(word) = words.next() {
             let mut number = || read_number(word, words.next());
             let small = |number: u64| u8::try_from(number).unwrap_or(u8::MAX);
@@ -38,11 +39,7 @@ impl Go {
                 "movestogo" => moves_to_go = Some(small(number()?).into()).filter(|&left| left > 0),
                 "infinite" => infinite = true,
                 "ponder" => ponder = true,
-                "searchmoves" => {
-                    while let Some(mv) = words.next_if(|word| word.parse::<Move>().is_ok()) {
-                        limits.only.push(position.parse_uci(mv).context("searchmoves")?);
-                    }
-                }
+                "searchmoves" => lists_moves = true,
                 "perft" => {
                     let depth = small(number()?);
                     ensure!(
@@ -51,7 +48,10 @@ impl Go {
                     );
                     return Ok(Self::Perft { depth });
                 }
-                _ => bail!("go does not take {}", excerpt(word)),
+                _ if lists_moves && word.parse::<Move>().is_ok() => {
+                    limits.only.push(position.parse_uci(word).context("searchmoves")?);
+                }
+                _ => {}
             }
         }
         let mover = position.turn();

@@ -31,6 +31,8 @@ pub struct Options {
     pub threads: usize,
     pub variations: usize,
     pub chess960: bool,
+    /// Whether to name the reply that it expects.
+    pub ponder: bool,
     /// Without one, each game draws its own.
     pub seed: Option<u64>,
     limit_strength: bool,
@@ -45,6 +47,7 @@ impl Default for Options {
             threads: THREADS.default as usize,
             variations: MULTI_PV.default as usize,
             chess960: false,
+            ponder: false,
             seed: SEED.default.try_into().ok(),
             limit_strength: false,
             elo: ELO.default as u16,
@@ -54,21 +57,22 @@ impl Default for Options {
 }
 
 impl Options {
-    /// Reads `name NAME value VALUE`. The case of neither matters.
+    /// Reads `name NAME value VALUE`. The case of neither matters, and other words are skipped.
     pub fn set(&mut self, words: &[&str]) -> Result<()> {
-        let (["name", name @ ..], value) = split_at(words, "value") else {
+        let (name @ [_, ..], value) = split_at(split_at(words, "name").1, "value") else {
             bail!("setoption takes name NAME value VALUE");
         };
-        let (name, value) = (name.join(" "), value.join(" "));
+        let (name, value) = (name.join(" "), value.first().copied().unwrap_or_default());
         match name.to_lowercase().as_str() {
-            "hash" => self.megabytes = HASH.read(&value)?.try_into()?,
-            "threads" => self.threads = THREADS.read(&value)?.try_into()?,
-            "multipv" => self.variations = MULTI_PV.read(&value)?.try_into()?,
-            "seed" => self.seed = SEED.read(&value)?.try_into().ok(),
-            "uci_elo" => self.elo = ELO.read(&value)?.try_into()?,
-            "uci_chess960" => self.chess960 = read_check(&name, &value)?,
-            "uci_limitstrength" => self.limit_strength = read_check(&name, &value)?,
-            "bot" => self.bot = read_bot(&value)?,
+            "hash" => self.megabytes = HASH.read(value)?.try_into()?,
+            "threads" => self.threads = THREADS.read(value)?.try_into()?,
+            "multipv" => self.variations = MULTI_PV.read(value)?.try_into()?,
+            "seed" => self.seed = SEED.read(value)?.try_into().ok(),
+            "uci_elo" => self.elo = ELO.read(value)?.try_into()?,
+            "uci_chess960" => self.chess960 = read_check(&name, value)?,
+            "ponder" => self.ponder = read_check(&name, value)?,
+            "uci_limitstrength" => self.limit_strength = read_check(&name, value)?,
+            "bot" => self.bot = read_bot(value)?,
             _ => bail!("unknown option {}", excerpt(&name)),
         }
         Ok(())
@@ -87,6 +91,7 @@ pub fn declarations() -> Vec<String> {
         HASH.declare(),
         THREADS.declare(),
         MULTI_PV.declare(),
+        check("Ponder"),
         check("UCI_Chess960"),
         check("UCI_LimitStrength"),
         ELO.declare(),

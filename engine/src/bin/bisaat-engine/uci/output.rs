@@ -31,14 +31,15 @@ impl Notation<'_> {
         if self.chess960 { mv.to_string() } else { self.position.standard_uci(mv) }
     }
 
-    fn write_line(self, moves: impl Iterator<Item = Move>) -> String {
+    /// Writes moves that follow one another.
+    pub fn write_each(self, moves: impl Iterator<Item = Move>) -> Vec<String> {
         let mut position = self.position.clone();
         let words = moves.map_while(|mv| {
             let word = Notation { position: &position, ..self }.write(mv);
             position = position.after(mv).ok()?;
             Some(word)
         });
-        words.collect::<Vec<_>>().join(" ")
+        words.collect()
     }
 }
 
@@ -59,7 +60,7 @@ pub fn report(analysis: &Analysis, notation: Notation<'_>, table: &Table, effort
             analysis.depth,
             analysis.longest,
             table.permille_full(),
-            notation.write_line(variation.moves()),
+            notation.write_each(variation.moves()).join(" "),
         ));
     }
 }

@@ -52,14 +52,15 @@ impl Thinker {
         (self.searcher, self.game_seed) = (Searcher::default(), fresh_seed());
     }
 
-    /// Prints `info` lines on the way. There is no move if none is legal.
+    /// The move and the play that it expects after it, or nothing if no move is legal. It prints
+    /// `info` lines on the way.
     pub fn think(
         &mut self,
         root: &Root,
         limits: Limits,
         options: &Options,
         signals: &Signals,
-    ) -> Option<Move> {
+    ) -> Option<Vec<Move>> {
         let watch = Watch::new(signals, limits.nodes);
         if !root.position().can_move() {
             let score = if root.position().is_checkmate() { "mate" } else { "cp" };
@@ -70,12 +71,12 @@ impl Thinker {
             let seed = options.seed.unwrap_or(self.game_seed);
             let choice = bot::choose(root, strength, seed, &limits, &watch)?;
             say(format_args!("info {}", watch.effort()));
-            return Some(choice.mv);
+            return Some(vec![choice.mv]);
         }
         self.prepare(options);
         let notation = Notation { position: root.position(), chess960: options.chess960 };
         let limits = Limits { variations: options.variations, ..limits };
-        Some(self.search(root, &limits, notation, &watch).best()?.first())
+        Some(self.search(root, &limits, notation, &watch).best()?.moves().collect())
     }
 
     fn search(

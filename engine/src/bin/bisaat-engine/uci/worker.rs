@@ -79,9 +79,13 @@ impl Worker {
             let last_words = match go {
                 Go::Perft { depth } => perft::divide(notation, depth, &signals),
                 Go::Search { limits, .. } => {
-                    let best = thinker.think(&root, limits, &options, &signals);
+                    let line = thinker.think(&root, limits, &options, &signals);
                     signals.wait_for_leave_to_answer();
-                    format!("bestmove {}", best.map_or("0000".into(), |mv| notation.write(mv)))
+                    let named = line.into_iter().flatten().take(1 + usize::from(options.ponder));
+                    match notation.write_each(named)[..] {
+                        [] => "bestmove 0000".into(),
+                        ref moves => format!("bestmove {}", moves.join(" ponder ")),
+                    }
                 }
             };
             drop(signals);
