@@ -96,6 +96,10 @@ impl Gate {
         lock(&self.ledger).connections
     }
 
+    pub fn remembers_anyone(&self) -> bool {
+        !lock(&self.ledger).addresses.is_empty()
+    }
+
     pub fn forget_the_rested(&self, now: Timestamp) {
         lock(&self.ledger).addresses.retain(|_, it| {
             let buckets = [it.requests, it.rooms, it.wrong_codes];

@@ -12,14 +12,14 @@ use bisaat_rules::Timestamp;
 use tracing::error;
 
 use crate::{
-    Directory, Limits, Log, Sharing, Stored, Version,
+    Directory, Limits, Log, Proxies, Reading, Sharing, Stored, Version,
     gate::Gate,
     lock,
     metrics::Metrics,
     scribe::{self, Scribe},
     sweep,
     table::{ATTEMPTS, Table, holds},
-    time::{Time, system_time},
+    time::Time,
 };
 
 /// How a hall behaves.
@@ -27,8 +27,8 @@ use crate::{
 pub struct Config {
     /// What clients may do.
     pub limits: Limits,
-    /// How many proxies stand in front, each adding to `X-Forwarded-For`.
-    pub proxies: usize,
+    /// The proxies that stand in front.
+    pub proxies: Proxies,
     /// Whether WebSockets are accepted. The relay always is.
     pub sockets: bool,
     /// Whether `/app` leads to somewhere to get the app.
@@ -39,21 +39,21 @@ pub struct Config {
     pub directory: Option<Arc<dyn Directory>>,
     /// Its place among the halls that share its log, if any do.
     pub sharing: Option<Sharing>,
-    /// Tells the time.
-    pub time: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+    /// Reads the system's clocks.
+    pub time: Arc<dyn Fn() -> Reading + Send + Sync>,
 }
 
 impl Default for Config {
     fn default() -> Self {
         Self {
             limits: Limits::default(),
-            proxies: 0,
+            proxies: Proxies::Count(0),
             sockets: true,
             offers_app: false,
             only_maker: None,
             directory: None,
             sharing: None,
-            time: Arc::new(system_time),
+            time: Arc::new(Reading::take),
         }
     }
 }
@@ -74,10 +74,7 @@ impl Hall {
     pub fn open(mut log: impl Log, config: Config) -> io::Result<Arc<Self>> {
         let (source, (scribe, desk)) = (Arc::clone(&config.time), scribe::new());
         let (time, playing) = if config.sharing.is_some() {
-            let time = Time::shared(source);
-            let now = time.now();
-            time.confirm(now, log.beat(now)?);
-            (time, Vec::new())
+            (Time::shared(source, &mut log)?, Vec::new())
         } else {
             let left_off = log.left_off()?;
             let playing = left_off.playing.into_iter().map(|code| Ok((code, log.read(code)?)));
@@ -128,7 +125,7 @@ impl Hall {
         self.metrics.render(self.rooms(), self.gate.connections())
     }
 
-    /// The time, by its clock.
+    /// The time, by its own clock, which never goes back.
     pub fn now(&self) -> Timestamp {
         self.time.now()
     }

@@ -1,6 +1,7 @@
 //! Serves rooms over WebSocket and HTTP. The server and the app's Nearby share all of it, and
 //! differ only in the [`Log`] that they give it.
 
+mod clock;
 mod door;
 mod gate;
 mod hall;
@@ -18,12 +19,14 @@ pub mod web;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use self::{
+    clock::{Reading, system_time},
     door::key_of,
     gate::{Limits, Pass},
     hall::{Config, Hall},
     log::{Change, LeftOff, Log, Stored, Summary, Tail, Version},
     outside::{Bell, Directory, Known, LookUp, Sharing},
-    time::{SUSPENSION, system_time},
+    time::SUSPENSION,
+    web::Proxies,
 };
 
 /// A panic in one room's task must not take the other rooms with it.

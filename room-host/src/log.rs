@@ -34,6 +34,11 @@ pub trait Log: Send + 'static {
         Ok(Downtime::default())
     }
 
+    /// The latest time at which any of a shared log's nodes has beaten, or zero if none has.
+    fn last_beat(&mut self) -> io::Result<Timestamp> {
+        Ok(Timestamp::default())
+    }
+
     /// Some rooms of a shared log that are past their [`Summary::due`], and that no other node has
     /// just been given.
     fn claim_overdue(&mut self, _now: Timestamp) -> io::Result<Vec<Code>> {

@@ -178,11 +178,8 @@ impl<L: Log> Writer<L> {
     }
 
     fn beat(&mut self) {
-        let now = self.time.now();
-        let beaten = self.log.beat(now);
-        if let Some(downtime) = self.unless_failed(beaten) {
-            self.time.confirm(now, downtime);
-        }
+        let beaten = self.time.beat(&mut self.log);
+        self.unless_failed(beaten);
     }
 
     fn commit(&mut self, batch: Batch) {

@@ -8,11 +8,10 @@ use std::{
 use bisaat_rules::Timestamp;
 use tokio::time::{MissedTickBehavior, sleep};
 
-use crate::Hall;
+use crate::{Hall, time::BEAT_EVERY};
 
 /// How late a flag can fall.
 const SWEEP_EVERY: Duration = Duration::from_millis(100);
-const BEAT_EVERY: Duration = Duration::from_secs(1);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 const PATROL_EVERY: Duration = Duration::from_millis(250);
 /// While the bell works, a poll only makes up for a lost ring.
@@ -31,11 +30,13 @@ pub async fn sweep(hall: Weak<Hall>) -> Option<()> {
             table.tick().ok();
         }
         let is_time = |last: &mut Timestamp, every: Duration| {
-            let is_time = u128::from(now.0.abs_diff(last.0)) >= every.as_millis();
+            let is_time = now.since(*last) >= every;
             *last = if is_time { now } else { *last };
             is_time
         };
-        let is_awaited = hall.config.sharing.is_some() || hall.rooms() > 0 || !hall.is_healthy();
+        // Any visitor may leave a time in the database, and the next start must not be before it.
+        let is_in_use = hall.rooms() > 0 || hall.gate.remembers_anyone();
+        let is_awaited = hall.config.sharing.is_some() || is_in_use || !hall.is_healthy();
         if is_awaited && is_time(&mut beaten, BEAT_EVERY) {
             hall.scribe.beat();
         }

@@ -1,75 +1,98 @@
-//! The time, and the latest stretch of it in which no referee could run.
+//! A hall's time, and the latest stretch of it in which no referee could run.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::{Duration, SystemTime, UNIX_EPOCH},
-};
+use std::{io, sync::Mutex, thread, time::Duration};
 
 use bisaat_rooms::Downtime;
 use bisaat_rules::Timestamp;
 
-use crate::lock;
+use crate::{
+    Log,
+    clock::{Clock, Source},
+    lock,
+};
 
 /// A longer gap with no sign of a referee is downtime. A running one gives many in that time.
 pub const SUSPENSION: Duration = Duration::from_secs(5);
-
-pub type Source = Arc<dyn Fn() -> Timestamp + Send + Sync>;
-
-/// The wall clock. Unlike `Instant`, it goes on while a phone sleeps.
-pub fn system_time() -> Timestamp {
-    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    Timestamp(elapsed.as_millis() as u64)
-}
+pub const BEAT_EVERY: Duration = Duration::from_secs(1);
+/// How a new node listens for the beat of others: for two beats' time in all.
+const LISTENS: u32 = 20;
+const LISTEN_EVERY: Duration = Duration::from_millis(100);
 
 pub struct Time {
-    source: Source,
     is_shared: bool,
-    /// When a referee was last known to be running, and the last downtime.
-    state: Mutex<(Timestamp, Downtime)>,
+    state: Mutex<State>,
+}
+
+struct State {
+    clock: Clock,
+    /// When a referee was last known to be running.
+    alive: Timestamp,
+    downtime: Downtime,
 }
 
 impl Time {
     /// For the only hall of a log, which was last written at `last_alive`.
     pub fn alone(source: Source, last_alive: Timestamp) -> Self {
-        let now = source();
-        let state = Mutex::new((now, Downtime { from: last_alive, to: now }));
-        Self { source, is_shared: false, state }
+        let mut clock = Clock::new(source);
+        // Strictly later, so that every game counts the restart as downtime.
+        clock.catch_up_with(last_alive + Duration::from_millis(1));
+        let now = clock.now();
+        let state = State { clock, alive: now, downtime: Downtime { from: last_alive, to: now } };
+        Self { is_shared: false, state: Mutex::new(state) }
     }
 
-    /// For one hall of several. Only their log knows whether all of them were down.
-    pub fn shared(source: Source) -> Self {
-        Self { source, is_shared: true, state: Mutex::default() }
+    /// For one hall of several. If others are running it takes their time, not its wall clock's.
+    pub fn shared(source: Source, log: &mut impl Log) -> io::Result<Self> {
+        let (mut clock, first) = (Clock::new(source), log.last_beat()?);
+        for _ in (0..LISTENS).filter(|_| first != Timestamp::default()) {
+            thread::sleep(LISTEN_EVERY);
+            let latest = log.last_beat()?;
+            if latest != first {
+                clock.hold_back_to(latest + LISTEN_EVERY);
+                break;
+            }
+        }
+        let state = State { clock, alive: Timestamp::default(), downtime: Downtime::default() };
+        let time = Self { is_shared: true, state: Mutex::new(state) };
+        time.beat(log)?;
+        Ok(time)
     }
 
     /// Whoever asks first after a suspension finds it, so no flag can fall before it is known.
     /// A node that has lost touch with a shared log gets no answer, and must decide nothing.
     pub fn read(&self) -> (Timestamp, Option<Downtime>) {
-        let mut state = lock(&self.state);
-        let (last, now) = (state.0, (self.source)());
-        let was_away = now.since(last) > SUSPENSION;
+        let state = &mut *lock(&self.state);
+        let now = state.clock.now();
+        let was_away = now.since(state.alive) > SUSPENSION;
         if self.is_shared {
-            return (now, (!was_away).then_some(state.1));
+            return (now, (!was_away).then_some(state.downtime));
         } else if was_away {
-            state.1 = Downtime { from: last, to: now };
+            state.downtime = Downtime { from: state.alive, to: now };
         }
-        state.0 = now;
-        (now, Some(state.1))
+        state.alive = now;
+        (now, Some(state.downtime))
     }
 
     pub fn now(&self) -> Timestamp {
         self.read().0
     }
 
-    /// The shared log took a heartbeat `at` that time, and gave its last downtime.
-    pub fn confirm(&self, at: Timestamp, downtime: Downtime) {
-        *lock(&self.state) = (at, downtime);
+    /// Keeps up with the foremost node of a shared log, and learns whether all of them were down.
+    pub fn beat(&self, log: &mut impl Log) -> io::Result<()> {
+        let reached = log.last_beat()?;
+        lock(&self.state).clock.catch_up_with(reached);
+        let now = self.now();
+        let downtime = log.beat(now)?;
+        let state = &mut *lock(&self.state);
+        (state.alive, state.downtime) = (now, downtime);
+        Ok(())
     }
 
     /// This hall could store nothing since `from`, so if it is alone nobody could move.
     pub fn note_outage(&self, from: Timestamp) {
         if !self.is_shared {
             let to = self.now();
-            lock(&self.state).1 = Downtime { from, to };
+            lock(&self.state).downtime = Downtime { from, to };
         }
     }
 }

@@ -83,6 +83,10 @@ impl Log for Store {
         })?)
     }
 
+    fn last_beat(&mut self) -> io::Result<Timestamp> {
+        Ok(self.db.row("SELECT at FROM heartbeat", values![])?.ok_or(Error::Damaged)?.time(0))
+    }
+
     fn claim_overdue(&mut self, now: Timestamp) -> io::Result<Vec<Code>> {
         let claim = "UPDATE rooms SET due = $2 WHERE code IN
             (SELECT code FROM rooms WHERE due <= $1 ORDER BY due LIMIT 100 FOR UPDATE SKIP LOCKED)

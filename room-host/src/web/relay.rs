@@ -15,7 +15,7 @@ use bisaat_rooms::{
 };
 use tokio::time::timeout;
 
-use super::{Peer, client_address, refuse};
+use super::{Peer, refuse};
 use crate::{Hall, visit::Visit};
 
 pub async fn answer(
@@ -25,7 +25,7 @@ pub async fn answer(
     body: Body,
 ) -> impl IntoResponse {
     hall.metrics.relay_requests.add(1);
-    let address = client_address(peer, &headers, hall.config.proxies);
+    let address = peer.client(&headers, hall.config.proxies);
     let (status, text) = match attend(&hall, address, body).await {
         Ok(update) => (StatusCode::OK, wire::encode(&Reply::from(update))),
         Err(refusal) => (status_of(refusal), refuse(&hall, refusal)),

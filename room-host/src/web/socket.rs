@@ -17,7 +17,7 @@ use bisaat_rooms::{
 };
 use tokio::time::{Instant, sleep, timeout};
 
-use super::{Peer, client_address, refuse};
+use super::{Peer, refuse};
 use crate::{Hall, visit::Visit};
 
 /// Most requests fit. The library's own 128 KiB would be most of a connection's memory.
@@ -46,7 +46,7 @@ pub async fn upgrade(
     if !hall.config.sockets {
         return (StatusCode::FORBIDDEN, "WebSockets are off: use the relay\n").into_response();
     }
-    let address = client_address(peer, &headers, hall.config.proxies);
+    let address = peer.client(&headers, hall.config.proxies);
     upgrade
         .read_buffer_size(READ_BUFFER)
         .write_buffer_size(0)

@@ -2,7 +2,7 @@
 
 use std::{thread, time::Duration};
 
-use bisaat_room_host::{Config, Limits};
+use bisaat_room_host::{Config, Limits, Proxies};
 use bisaat_rooms::{Rate, Refusal};
 use serde_json::json;
 use tungstenite::Message;
@@ -12,7 +12,7 @@ use crate::support::{Served, Socket, code_of, create, join, post, post_for, with
 const TWO_A_MINUTE: Rate = Rate::new(2, Duration::from_secs(30));
 
 fn limited(limits: Limits) -> Served {
-    Served::new(Config { limits, proxies: 1, ..Config::default() })
+    Served::new(Config { limits, proxies: Proxies::Count(1), ..Config::default() })
 }
 
 #[test]
@@ -49,6 +49,35 @@ fn with_no_proxy_the_forwarded_header_is_not_believed() {
     let served = Served::new(Config { limits, ..Config::default() });
     let made = [1, 2, 3].map(|n| post_for(served.address, &format!("192.0.2.{n}"), &create(n)));
     assert_eq!(made.map(Result::err), [None, None, Some(Refusal::TooManyRooms)]);
+}
+
+#[test]
+fn behind_local_proxies_the_client_is_the_last_address_that_is_not_local() {
+    let limits = Limits { rooms: TWO_A_MINUTE, ..Limits::default() };
+    let served = Served::new(Config { limits, proxies: Proxies::Local, ..Config::default() });
+    let make = |hops, token| post_for(served.address, hops, &create(token)).err();
+    assert_eq!([make("192.0.2.1", 1), make("192.0.2.1, ::ffff:127.0.0.1", 2)], [None, None]);
+    for hops in ["192.0.2.9, 192.0.2.1", "127.0.0.1, 192.0.2.1", "junk, 192.0.2.1, ::1"] {
+        assert_eq!(make(hops, 3), Some(Refusal::TooManyRooms), "{hops}");
+    }
+    assert_eq!(make("192.0.2.1, 192.0.2.2", 3), None);
+
+    // What stands before a hop that cannot be read is nobody's word, so these are all the peer's.
+    let made = [("", 4), ("192.0.2.7, unknown", 5), ("192.0.2.8, unknown", 6)];
+    assert_eq!(made.map(|(hops, n)| make(hops, n)), [None, None, Some(Refusal::TooManyRooms)]);
+}
+
+#[test]
+fn setting_the_wall_clock_neither_spends_nor_renews_an_allowance() {
+    for seconds in [-3600, 3600] {
+        let served = limited(Limits { rooms: TWO_A_MINUTE, ..Limits::default() });
+        let make = |token| post(served.address, &create(token)).err();
+        assert_eq!(make(1), None);
+        served.step(seconds);
+        assert_eq!([make(2), make(3)], [None, Some(Refusal::TooManyRooms)]);
+        served.pass(Duration::from_secs(31));
+        assert_eq!(make(3), None);
+    }
 }
 
 #[test]

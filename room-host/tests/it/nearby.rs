@@ -3,7 +3,7 @@
 use std::{fs, net::SocketAddr, path::Path, sync::Arc};
 
 use bisaat_room_host::{
-    Config, Log, Stored,
+    Config, Log, Proxies, Stored,
     nearby::{FileLog, Nearby},
 };
 use bisaat_rooms::{MemberId, Refusal};
@@ -56,9 +56,17 @@ fn it_serves_the_browser_build_and_nothing_beside_it() {
 #[test]
 fn a_guest_cannot_make_rooms_on_the_hosts_phone() {
     let only_maker = "192.0.2.1".parse().ok();
-    let served = Served::new(Config { only_maker, proxies: 1, ..Config::default() });
+    let served =
+        Served::new(Config { only_maker, proxies: Proxies::Count(1), ..Config::default() });
     assert!(post_for(served.address, "192.0.2.1", &create(1)).is_ok());
     assert_eq!(post_for(served.address, "192.0.2.2", &create(2)), Err(Refusal::TooManyRooms));
+}
+
+#[test]
+fn a_phone_believes_no_forwarded_address() {
+    let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
+    let address = open(&runtime, any_port(), folder.path()).address();
+    assert_eq!(post_for(address, "192.0.2.1", &create(1)).err(), None);
 }
 
 #[test]

@@ -90,6 +90,56 @@ fn a_suspension_is_not_charged() {
     assert_eq!(update.events.last().unwrap().clocks.unwrap().left_ms.white, 22_000);
 }
 
+/// Seconds by which a wall clock is set: under a suspension, and over a room's life.
+const STEPS: [i64; 7] = [-200_000, -3600, -30, 4, 30, 3600, 200_000];
+
+#[test]
+fn setting_the_wall_clock_changes_nothing_in_a_game() {
+    for seconds in STEPS {
+        let mut game = Game::new();
+        game.served.step(seconds);
+        game.served.pass(Duration::from_millis(500));
+        let moved = game.play(1, 3, "g1f3").unwrap().events.pop().unwrap();
+        assert!(is_move(&moved.event, "g1f3"), "{seconds}: {moved:?}");
+        assert!(moved.clocks.unwrap().left_ms.white.abs_diff(1500) <= 1, "{seconds}: {moved:?}");
+
+        game.socket.ask(&json!({})).unwrap();
+        game.served.pass(Duration::from_secs(3));
+        game.socket.expect(
+            |it| matches!(it, Event::Ended { ending, .. } if ending.reason == Reason::Timeout),
+        );
+    }
+}
+
+#[test]
+fn a_game_goes_on_after_a_restart_with_the_wall_clock_set() {
+    for seconds in STEPS.into_iter().filter(|&it| it < limits::ROOM_LIFE.as_secs() as i64) {
+        let Game { served, socket, code } = Game::new();
+        served.step(seconds);
+        let game = Game { served: served.restart(), socket, code };
+        game.served.pass(Duration::from_millis(500));
+        let events = game.play(1, 3, "g1f3").unwrap().events;
+        assert!(events.is_sorted_by_key(|entry| entry.at), "{seconds}");
+        let left = events.last().unwrap().clocks.unwrap().left_ms;
+        assert!(left.white.abs_diff(21_500) <= 1 && left.black == 22_000, "{seconds}: {left:?}");
+    }
+}
+
+#[test]
+fn its_time_comes_back_to_the_wall_clocks_by_one_part_in_a_thousand() {
+    for seconds in [-30, 30] {
+        let served = Served::new(Config::default());
+        let start = served.hall.now();
+        let gained_after = |more: u64, in_all: i64| {
+            served.pass(Duration::from_secs(more));
+            served.hall.now().since(start).as_secs() as i64 - in_all
+        };
+        served.step(seconds);
+        assert_eq!(gained_after(10_000, 10_000), seconds / 3);
+        assert_eq!(gained_after(90_000, 100_000), seconds);
+    }
+}
+
 #[test]
 fn a_move_that_cannot_be_stored_is_told_to_nobody_and_can_be_sent_again() {
     let mut game = Game::new();

@@ -4,13 +4,13 @@ use std::{
     io,
     net::{SocketAddr, TcpStream},
     sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::SeqCst},
     },
     time::Duration,
 };
 
-use bisaat_room_host::{Change, Config, Hall, LeftOff, Log, Stored, nearby::FileLog, web};
+use bisaat_room_host::{Change, Config, Hall, LeftOff, Log, Reading, Stored, nearby::FileLog, web};
 use bisaat_rooms::{
     Code, Refusal, Token,
     wire::{Event, RELAY_PATH, Reply, SOCKET_PATH, Update},
@@ -27,8 +27,8 @@ pub struct Served {
     pub address: SocketAddr,
     pub runtime: Runtime,
     pub disk_is_full: Arc<AtomicBool>,
-    now: Arc<AtomicU64>,
-    _folder: TempDir,
+    clocks: Arc<Mutex<Reading>>,
+    folder: TempDir,
 }
 
 struct Disk(FileLog, Arc<AtomicBool>);
@@ -55,10 +55,21 @@ impl Log for Disk {
 impl Served {
     /// Time stands still in it until [`pass`](Self::pass).
     pub fn new(config: Config) -> Self {
-        let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
-        let (now, disk_is_full) = (Arc::new(AtomicU64::new(1 << 40)), Arc::<AtomicBool>::default());
-        let clock = Arc::clone(&now);
-        let config = Config { time: Arc::new(move || Timestamp(clock.load(SeqCst))), ..config };
+        Self::open(config, TempDir::new().unwrap(), Timestamp(1 << 40))
+    }
+
+    /// Kills it, and starts it on the same log, as after a reboot that took no time.
+    pub fn restart(self) -> Self {
+        drop((self.runtime, self.hall));
+        let wall = self.clocks.lock().unwrap().wall;
+        Self::open(Config::default(), self.folder, wall)
+    }
+
+    fn open(config: Config, folder: TempDir, wall: Timestamp) -> Self {
+        let (runtime, disk_is_full) = (Runtime::new().unwrap(), Arc::<AtomicBool>::default());
+        let clocks = Arc::new(Mutex::new(Reading { wall, steady: Duration::ZERO }));
+        let read = Arc::clone(&clocks);
+        let config = Config { time: Arc::new(move || *read.lock().unwrap()), ..config };
         let disk = Disk(FileLog::open(&folder.path().join("log")).unwrap(), disk_is_full.clone());
         let (hall, address) = runtime.block_on(async {
             let hall = Hall::open(disk, config).unwrap();
@@ -67,11 +78,18 @@ impl Served {
             tokio::spawn(web::serve(listener, web::routes(&hall), std::future::pending()));
             (hall, address)
         });
-        Self { hall, address, runtime, disk_is_full, now, _folder: folder }
+        Self { hall, address, runtime, disk_is_full, clocks, folder }
     }
 
     pub fn pass(&self, time: Duration) {
-        self.now.fetch_add(time.as_millis() as u64, SeqCst);
+        let clocks = &mut *self.clocks.lock().unwrap();
+        *clocks = Reading { wall: clocks.wall + time, steady: clocks.steady + time };
+    }
+
+    /// Sets the wall clock, while no time passes.
+    pub fn step(&self, seconds: i64) {
+        let wall = &mut self.clocks.lock().unwrap().wall;
+        wall.0 = wall.0.strict_add_signed(seconds * 1000);
     }
 }
 
