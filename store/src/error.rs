@@ -19,6 +19,10 @@ pub enum Error {
     /// A stored value cannot be read.
     #[error("a stored value is damaged")]
     Damaged,
+    /// The database is away, and may come back. If that was during a commit, the change may have
+    /// been made.
+    #[error("{0}")]
+    Unreachable(String),
     /// The database failed. If that was during a commit, the change may have been made.
     #[error("{0}")]
     Failed(String),

@@ -7,11 +7,9 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use tokio_postgres::{Config, config::SslMode};
-
 use crate::{
     Error, Result, Store,
-    db::{Db, Postgres, Sqlite},
+    db::{Address, Db, Postgres, Sqlite},
     schema,
 };
 
@@ -24,7 +22,7 @@ pub struct Source(Kind);
 #[derive(Clone)]
 enum Kind {
     Sqlite { folder: PathBuf, writers: Arc<Mutex<()>> },
-    Postgres(Box<Config>),
+    Postgres(Arc<Address>),
 }
 
 impl Source {
@@ -35,15 +33,7 @@ impl Source {
 
     /// The PostgreSQL database at a `postgres://` address.
     pub fn postgres(url: &str) -> Result<Self> {
-        if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
-            return Err(Error::failed("the address must start with postgres://"));
-        }
-        let mut config: Config = url.parse()?;
-        if config.get_ssl_mode() == SslMode::Require {
-            return Err(Error::failed("TLS is not built in: use a private network or a tunnel"));
-        }
-        config.application_name("bisaat-server");
-        Ok(Self(Kind::Postgres(config.into())))
+        Ok(Self(Kind::Postgres(Arc::new(url.parse()?))))
     }
 
     /// Whether several servers may use it at once.
@@ -80,7 +70,7 @@ impl Source {
             Kind::Sqlite { folder, writers } => {
                 Db::Sqlite(Sqlite::open(&folder.join(FILE), Arc::clone(writers))?)
             }
-            Kind::Postgres(config) => Db::Postgres(Postgres::new((**config).clone()).into()),
+            Kind::Postgres(address) => Db::Postgres(Postgres::new(Arc::clone(address)).into()),
         };
         Ok(Store { db })
     }
@@ -90,13 +80,7 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Kind::Sqlite { folder, .. } => folder.join(FILE).display().fmt(f),
-            Kind::Postgres(config) => {
-                write!(
-                    f,
-                    "{} in PostgreSQL",
-                    config.get_dbname().or(config.get_user()).unwrap_or("?")
-                )
-            }
+            Kind::Postgres(address) => write!(f, "{} in PostgreSQL", address.database()),
         }
     }
 }

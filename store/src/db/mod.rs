@@ -1,6 +1,8 @@
 //! Runs the same SQL on either database. It is written as PostgreSQL reads it, and the little that
 //! SQLite spells otherwise is rewritten in `sqlite.rs`.
 
+mod address;
+mod certificate;
 mod postgres;
 mod sqlite;
 mod value;
@@ -9,6 +11,7 @@ use std::sync::PoisonError;
 
 pub(crate) use self::value::values;
 pub use self::{
+    address::Address,
     postgres::Postgres,
     sqlite::Sqlite,
     value::{Row, Value},

@@ -1,16 +1,16 @@
 //! A connection to PostgreSQL, which is made again whenever it is lost.
 
-use std::{collections::HashMap, error::Error as _, time::Duration};
+use std::{collections::HashMap, error::Error as _, io, sync::Arc, time::Duration};
 
 use futures_util::future::try_join_all;
 use tokio::{runtime::Runtime, time::timeout};
 use tokio_postgres::{
-    Client, Config, NoTls, Statement,
-    error::SqlState,
+    Client, Statement,
+    error::{Severity, SqlState},
     types::{ToSql, Type},
 };
 
-use super::{Row, Value};
+use super::{Address, Row, Value};
 use crate::{Error, Result};
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(5);
@@ -22,7 +22,7 @@ const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '4s'; SET jit 
     SET enable_seqscan = off; SET client_min_messages = error";
 
 pub struct Postgres {
-    config: Config,
+    address: Arc<Address>,
     link: Option<Link>,
     is_in_transaction: bool,
     /// How long an answer may take.
@@ -40,8 +40,8 @@ type Answer<T> = std::result::Result<T, tokio_postgres::Error>;
 type Parameter<'a> = Box<dyn ToSql + Sync + 'a>;
 
 impl Postgres {
-    pub fn new(config: Config) -> Self {
-        Self { config, link: None, is_in_transaction: false, patience: ANSWER_WITHIN }
+    pub fn new(address: Arc<Address>) -> Self {
+        Self { address, link: None, is_in_transaction: false, patience: ANSWER_WITHIN }
     }
 
     pub fn begin(&mut self) -> Result<()> {
@@ -96,18 +96,18 @@ impl Postgres {
     }
 
     fn try_call<T>(&mut self, work: &impl AsyncFn(&mut Link) -> Answer<T>) -> Result<T> {
-        let lost = || Error::failed("the connection to PostgreSQL was lost");
+        let lost = || Error::Unreachable("the connection to PostgreSQL was lost".to_owned());
         let mut link = match self.link.take() {
             Some(link) => link,
             None if self.is_in_transaction => return Err(lost()),
-            None => Link::connect(&self.config)?,
+            None => Link::connect(&self.address)?,
         };
         let runtime = link.runtime.take().ok_or_else(lost)?;
         let answer = runtime.block_on(async { timeout(self.patience, work(&mut link)).await });
         link.runtime = Some(runtime);
-        let answer = answer.map_err(|_| Error::failed("PostgreSQL did not answer in time"))?;
+        let answer = answer.map_err(|_| silent())?;
         let is_only_the_statements = |error: &tokio_postgres::Error| {
-            error.as_db_error().is_some_and(|it| it.severity() == "ERROR")
+            error.as_db_error().is_some_and(|it| it.parsed_severity() == Some(Severity::Error))
         };
         if answer.as_ref().err().is_none_or(is_only_the_statements) {
             self.link = Some(link);
@@ -117,16 +117,16 @@ impl Postgres {
 }
 
 impl Link {
-    fn connect(config: &Config) -> Result<Self> {
+    fn connect(address: &Address) -> Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(Error::failed)?;
         let connect = async {
-            let (client, connection) = config.connect(NoTls).await?;
-            tokio::spawn(connection);
-            client.batch_execute(SETTINGS).await.map(|()| client)
+            let client = address.connect().await?;
+            client.batch_execute(SETTINGS).await?;
+            Ok::<_, Error>(client)
         };
         let client = runtime.block_on(async { timeout(CONNECT_WITHIN, connect).await });
-        let client = client.map_err(|_| Error::failed("PostgreSQL did not answer in time"))??;
+        let client = client.map_err(|_| silent())??;
         Ok(Self { client, statements: HashMap::new(), runtime: Some(runtime) })
     }
 
@@ -150,6 +150,10 @@ impl Drop for Link {
     fn drop(&mut self) {
         self.runtime.take().into_iter().for_each(Runtime::shutdown_background);
     }
+}
+
+fn silent() -> Error {
+    Error::Unreachable("PostgreSQL did not answer in time".to_owned())
 }
 
 fn array_of(kind: &Type) -> Type {
@@ -191,12 +195,33 @@ fn read(row: &tokio_postgres::Row) -> Answer<Row> {
 /// Leaves out the server's detail, which can quote a name or a room's code.
 impl From<tokio_postgres::Error> for Error {
     fn from(error: tokio_postgres::Error) -> Self {
-        let races = [SqlState::T_R_DEADLOCK_DETECTED, SqlState::UNIQUE_VIOLATION];
-        match (error.as_db_error(), error.source()) {
-            (Some(it), _) if races.contains(it.code()) => Self::Contended(it.message().to_owned()),
-            (Some(it), _) => Self::failed(it.message()),
-            (None, Some(cause)) => Self::Failed(format!("{error}: {cause}")),
-            (None, None) => Self::failed(error),
+        const RACES: [SqlState; 2] = [SqlState::T_R_DEADLOCK_DETECTED, SqlState::UNIQUE_VIOLATION];
+        let text = match (error.as_db_error(), error.source()) {
+            (Some(it), _) => it.message().to_owned(),
+            (None, Some(cause)) => format!("{error}: {cause}"),
+            (None, None) => error.to_string(),
+        };
+        match error.code() {
+            Some(code) if RACES.contains(code) => Self::Contended(text),
+            _ if may_pass(&error) => Self::Unreachable(text),
+            _ => Self::Failed(text),
         }
     }
+}
+
+/// Whether waiting may mend it, as it will not mend a wrong password or certificate.
+fn may_pass(error: &tokio_postgres::Error) -> bool {
+    const NOT_NOW: [SqlState; 4] = [
+        SqlState::CANNOT_CONNECT_NOW,
+        SqlState::TOO_MANY_CONNECTIONS,
+        SqlState::ADMIN_SHUTDOWN,
+        SqlState::CRASH_SHUTDOWN,
+    ];
+    // TLS reports what it refuses as invalid data.
+    let is_the_networks = |cause: &io::Error| {
+        !matches!(cause.kind(), io::ErrorKind::InvalidData | io::ErrorKind::InvalidInput)
+    };
+    error.is_closed()
+        || error.code().is_some_and(|code| NOT_NOW.contains(code))
+        || error.source().and_then(|cause| cause.downcast_ref()).is_some_and(is_the_networks)
 }

@@ -20,6 +20,8 @@ macro_rules! on_both {
     )*};
 }
 
+mod clocks;
+mod connection;
 mod import;
 mod log;
 mod moderation;

@@ -2,11 +2,13 @@
 
 #![cfg(unix)]
 
+mod certificates;
 mod nats;
 mod postgres;
 mod process;
 
 pub use self::{
+    certificates::make_certificates,
     nats::Nats,
     postgres::{Database, Postgres},
 };

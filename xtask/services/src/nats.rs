@@ -7,13 +7,19 @@ use crate::process::{self, Running};
 /// A NATS server that stops when it is dropped.
 pub struct Nats {
     port: u16,
+    options: &'static [&'static str],
     running: Option<Running>,
 }
 
 impl Nats {
     /// Starts one on a free port.
     pub fn start() -> Result<Self> {
-        let mut nats = Self { port: process::free_port()?, running: None };
+        Self::with_options(&[])
+    }
+
+    /// Starts one with more words on its command line, such as `--auth TOKEN`.
+    pub fn with_options(options: &'static [&'static str]) -> Result<Self> {
+        let mut nats = Self { port: process::free_port()?, options, running: None };
         nats.restart()?;
         Ok(nats)
     }
@@ -38,7 +44,7 @@ impl Nats {
         self.kill();
         let mut command = process::minded("KILL");
         command.arg(process::find("nats-server")?);
-        command.args(["--addr", "127.0.0.1", "--port", &self.port.to_string()]);
+        command.args(["--addr", "127.0.0.1", "--port", &self.port.to_string()]).args(self.options);
         self.running =
             Some(Running::start(command, "Server is ready").context("cannot start NATS")?);
         Ok(())

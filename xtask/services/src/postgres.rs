@@ -3,7 +3,7 @@
 use std::{
     fs,
     os::unix::{
-        fs::{MetadataExt, chown},
+        fs::{MetadataExt, PermissionsExt, chown},
         process::CommandExt,
     },
     path::PathBuf,
@@ -96,6 +96,18 @@ impl Postgres {
         Ok(Database { url, server: Arc::clone(self) })
     }
 
+    /// Replaces a file in its data folder, such as `pg_hba.conf`. It is read at the next start.
+    pub fn put(&self, name: &str, content: impl AsRef<[u8]>) -> Result<()> {
+        let path = self.folder.path().join("data").join(name);
+        fs::write(&path, content)?;
+        // It refuses a key that others may read.
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o600))?;
+        if self.is_root {
+            chown(&path, Some(NOBODY), Some(NOBODY))?;
+        }
+        Ok(())
+    }
+
     /// The process from which all of its own descend, while it runs.
     pub fn parent_id(&self) -> Option<u32> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map(Running::id)
@@ -110,7 +122,8 @@ impl Postgres {
     pub fn restart(&self) -> Result<()> {
         self.kill();
         let mut command = self.as_owner(process::minded("QUIT"));
-        command.arg(self.programs.join("postgres"));
+        // Where the C library allows, a database whose `lc_messages` is set then speaks German.
+        command.env("LANGUAGE", "de").arg(self.programs.join("postgres"));
         command.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-p", &self.port.to_string()]);
         command.args(self.settings.iter().flat_map(|setting| ["-c", setting]));
         let running = Running::start(command, "ready to accept connections");
