@@ -7,6 +7,7 @@ use async_nats::{Client, ConnectOptions, Event, ServerAddr, connection::State};
 use bisaat_room_host::Bell;
 use bisaat_rooms::Code;
 use futures_util::StreamExt;
+use percent_encoding::percent_decode_str;
 use tokio::{sync::mpsc, task::AbortHandle};
 use tracing::{info, warn};
 
@@ -35,9 +36,9 @@ impl Nats {
         }
         let options = match addresses.first().map(|it| (it.username(), it.password())) {
             Some((Some(user), Some(password))) => {
-                ConnectOptions::with_user_and_password(user.into(), password.into())
+                ConnectOptions::with_user_and_password(decoded(user)?, decoded(password)?)
             }
-            Some((Some(token), None)) => ConnectOptions::with_token(token.into()),
+            Some((Some(token), None)) => ConnectOptions::with_token(decoded(token)?),
             _ => ConnectOptions::new(),
         };
         let options = options
@@ -93,6 +94,12 @@ impl Drop for Listening {
     fn drop(&mut self) {
         self.0.abort();
     }
+}
+
+/// The library hands over the parts of an address as they were written.
+fn decoded(part: &str) -> Result<String> {
+    let text = percent_decode_str(part).decode_utf8();
+    Ok(text.context("the name or password for NATS is not UTF-8")?.into_owned())
 }
 
 fn subject(code: Code) -> String {

@@ -1,17 +1,19 @@
 //! `bisaat-server`: Bisaat for anyone with a browser, and the referee of their rooms.
 
 mod bell;
+mod database;
 mod interface;
 mod links;
+mod metrics;
 mod online;
 mod operator;
 mod routes;
 mod shutdown;
 
-use std::{fs, io, net::SocketAddr, path::PathBuf, process::ExitCode, sync::Arc};
+use std::{fs, io, net::SocketAddr, path::PathBuf, pin::pin, process::ExitCode, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
-use bisaat_room_host::{Config, Hall, Limits, Sharing};
+use bisaat_room_host::{Config, Hall, Limits, Proxies, Sharing};
 use bisaat_store::Source;
 use clap::Parser;
 use tokio::{net::TcpListener, task::spawn_blocking};
@@ -46,8 +48,13 @@ struct Options {
     nats: Option<String>,
 
     /// How many proxies stand in front, each adding the address that it saw to X-Forwarded-For
-    #[arg(long, value_name = "COUNT", default_value_t = 0)]
-    proxies: usize,
+    /// [default: those on this machine]
+    #[arg(long, value_name = "COUNT")]
+    proxies: Option<usize>,
+
+    /// Serve /metrics at this address alone [default: at --listen, only to this machine]
+    #[arg(long, value_name = "ADDR")]
+    metrics: Option<SocketAddr>,
 
     /// The most sockets and relay requests open at once. Keep it under the limit on open files
     #[arg(long, value_name = "COUNT", default_value_t = Limits::default().connections)]
@@ -114,12 +121,15 @@ async fn serve(options: Options, source: Source) -> Result<()> {
         fs::create_dir_all(&data)
             .with_context(|| format!("cannot use {} as the data folder", data.display()))?;
     }
-    let stop = shutdown::signal().context("cannot listen for signals")?;
-    let listener =
-        TcpListener::bind(listen).await.with_context(|| format!("cannot listen on {listen}"))?;
+    let mut stop = pin!(shutdown::signal().context("cannot listen for signals")?);
     let cannot = format!("cannot use the database {source}");
-    let (_reserved, pool) =
-        (source.reserve().context(cannot.clone())?, Arc::new(Pool::new(source.clone())));
+    let _reserved = source.reserve().context(cannot.clone())?;
+    // It listens only afterwards, so that a load balancer passes a waiting node by at once.
+    let store = tokio::select! {
+        opened = database::open_when_up(&source) => opened.context(cannot.clone())?,
+        () = &mut stop => return Ok(()),
+    };
+    let (listener, pool) = (bind(listen).await?, Arc::new(Pool::new(source.clone())));
     let bell = match nats {
         Some(urls) => Some(Nats::connect(&urls).await?),
         None => None,
@@ -128,17 +138,25 @@ async fn serve(options: Options, source: Source) -> Result<()> {
     let node = getrandom::u64().context("cannot draw random numbers")? >> 12 | 1;
     let config = Config {
         limits: Limits { connections: options.max_connections, ..Limits::default() },
-        proxies: options.proxies,
+        proxies: options.proxies.map_or(Proxies::Local, Proxies::Count),
         sockets: !options.no_websockets,
         offers_app: links.offers_app(),
         directory: Some(pool.clone()),
         sharing: source.is_shared().then_some(Sharing { node, bell }),
         ..Config::default()
     };
-    let hall = spawn_blocking(move || Hall::open(source.open()?, config)).await?.context(cannot)?;
+    let hall = spawn_blocking(move || Hall::open(store, config)).await?.context(cannot)?;
+    let metrics = match options.metrics {
+        Some(address) => metrics::serve_apart(bind(address).await?, &hall)?,
+        None => metrics::for_this_machine(&hall),
+    };
     info!("Bisaat is at http://{}", listener.local_addr()?);
-    let router = routes::router(interface, links, &hall, pool);
+    let router = routes::router(interface, links, metrics, &hall, pool);
     shutdown::serve_until(stop, listener, router, &hall).await;
     info!("stopped");
     Ok(())
+}
+
+async fn bind(address: SocketAddr) -> Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
 }

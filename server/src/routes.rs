@@ -19,11 +19,16 @@ use crate::{
     online::{self, Pool},
 };
 
-const NO_STORE: (header::HeaderName, &str) = (header::CACHE_CONTROL, "no-store");
+pub const NO_STORE: (header::HeaderName, &str) = (header::CACHE_CONTROL, "no-store");
 
-pub fn router(interface: Interface, links: Links, hall: &Arc<Hall>, pool: Arc<Pool>) -> Router {
+pub fn router(
+    interface: Interface,
+    links: Links,
+    metrics: Router,
+    hall: &Arc<Hall>,
+    pool: Arc<Pool>,
+) -> Router {
     let interface = Arc::new(interface);
-    let status = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     Router::new()
         .route("/", get(interface::page))
         .route("/{*path}", get(interface::file))
@@ -31,7 +36,8 @@ pub fn router(interface: Interface, links: Links, hall: &Arc<Hall>, pool: Arc<Po
         .merge(links::routes(links, interface))
         .merge(web::routes(hall))
         .merge(online::routes(hall, pool))
-        .merge(status.with_state(Arc::clone(hall)))
+        .route("/healthz", get(health).with_state(Arc::clone(hall)))
+        .merge(metrics)
         .layer(middleware::map_response(web::add_headers))
         .layer(middleware::from_fn(log))
 }
@@ -42,10 +48,6 @@ async fn health(State(hall): State<Arc<Hall>>) -> impl IntoResponse {
     } else {
         (StatusCode::SERVICE_UNAVAILABLE, [NO_STORE], "the database cannot be written\n")
     }
-}
-
-async fn metrics(State(hall): State<Arc<Hall>>) -> impl IntoResponse {
-    ([NO_STORE, (header::CONTENT_TYPE, "text/plain; version=0.0.4")], hall.metrics())
 }
 
 async fn log(request: Request, next: Next) -> Response {

@@ -3,6 +3,8 @@
 #![cfg(unix)]
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as it does")]
 
+mod clocks;
+mod defaults;
 mod links;
 mod nodes;
 mod online;

@@ -16,7 +16,7 @@ use tungstenite::{Message, WebSocket};
 
 use crate::program::{Server, agent};
 
-const PATIENCE: Duration = Duration::from_secs(90);
+pub const PATIENCE: Duration = Duration::from_secs(90);
 const PING_EVERY: Duration = Duration::from_millis(500);
 
 pub struct Player {
