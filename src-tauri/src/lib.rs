@@ -12,6 +12,8 @@ mod network;
 mod revival;
 mod searches;
 mod store;
+#[cfg(target_os = "linux")]
+mod webkit;
 mod whatsapp;
 
 use std::{
@@ -35,6 +37,8 @@ mod entry {
 
 /// Opens the app, and returns only by ending the process.
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    webkit::compile_wasm_in_turn();
     // On a phone Tauri makes an HTTP client too, which panics if there is no provider.
     let _ = network::crypto().install_default();
     #[cfg(target_os = "linux")]

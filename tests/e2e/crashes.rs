@@ -1,9 +1,6 @@
 //! Crashes. Bisaat has no switch for one, so the test breaks the browser under it.
 
-use std::{
-    fs,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::fs;
 
 use bisaat_rules::Side;
 use bisaat_tests::{BOT_GAME, Device, Host, SavedGame, eventually};
@@ -11,7 +8,7 @@ use serde_json::json;
 
 with_the_app![
     a_game_goes_on_after_webkits_process_dies,
-    a_scenario_that_webkit_cuts_short_runs_again
+    the_app_itself_makes_webkit_wait_for_its_compiler
 ];
 
 /// The bot's next question makes the worker throw, as a panic in the engine does.
@@ -70,12 +67,9 @@ fn a_game_goes_on_after_webkits_process_dies() {
     });
 }
 
-fn a_scenario_that_webkit_cuts_short_runs_again() {
-    static HAS_CRASHED: AtomicBool = AtomicBool::new(false);
-    let player = Device::new(Host::App).open();
-    if !HAS_CRASHED.swap(true, Ordering::Relaxed) {
-        player.crash_page();
-        player.run::<()>("await new Promise(() => {})", json!([]));
-    }
-    player.tap("Settings").expect_text("Classic Wood");
+fn the_app_itself_makes_webkit_wait_for_its_compiler() {
+    let environment = Device::new(Host::App).open().page_environment();
+    let mut options: Vec<_> = environment.split('\0').filter(|it| it.starts_with("JSC_")).collect();
+    options.sort_unstable();
+    assert_eq!(options, ["JSC_useConcurrentJIT=false", "JSC_useOMGJIT=false"]);
 }

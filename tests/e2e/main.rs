@@ -8,7 +8,7 @@ macro_rules! app_test {
         #[test]
         #[cfg_attr(not(target_os = "linux"), ignore = "only Linux has a driver for the app")]
         fn app() {
-            bisaat_tests::allowing_one_webkit_crash($scenario);
+            $scenario;
         }
     };
 }
@@ -18,7 +18,7 @@ macro_rules! app_test {
 macro_rules! on_both_hosts {
     ($($scenario:ident),* $(,)?) => {$(
         mod $scenario {
-            app_test!(|| super::$scenario(bisaat_tests::Host::App));
+            app_test!(super::$scenario(bisaat_tests::Host::App));
 
             #[test]
             fn browser() {
@@ -32,7 +32,7 @@ macro_rules! on_both_hosts {
 macro_rules! with_the_app {
     ($($scenario:ident),* $(,)?) => {$(
         mod $scenario {
-            app_test!(super::$scenario);
+            app_test!(super::$scenario());
         }
     )*};
 }

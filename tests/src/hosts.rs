@@ -33,9 +33,6 @@ pub fn app(home: &Path, display: &Display) -> (Background, Session) {
     let mut command = Background::command("WebKitWebDriver");
     command.args(["--host=127.0.0.1", &format!("--port={}", address.port())]);
     display.admit(&mut command).env("TAURI_WEBVIEW_AUTOMATION", "true");
-    // WebKitGTK 2.50 signals the page's thread for each wasm function that it compiles, and a signal
-    // now and then corrupts its interpreter. A development build has thousands of functions.
-    command.env("JSC_useBBQJIT", "false").env("JSC_useOMGJIT", "false");
     let driver = Background::start(&mut command, &home.join("driver.log"));
     eventually("WebKitWebDriver", || TcpStream::connect(address).map_err(|_| driver.output()));
 

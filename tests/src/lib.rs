@@ -10,7 +10,6 @@ mod hosts;
 pub mod paths;
 mod player;
 mod process;
-mod retry;
 mod saved;
 mod server;
 pub mod tour;
@@ -22,7 +21,6 @@ pub use self::{
     display::Display,
     player::{Gesture, Key, Player, Scheme, Screen},
     process::Background,
-    retry::allowing_one_webkit_crash,
     saved::{BOT_GAME, SavedGame, TWO_PLAYER_GAME},
     server::Server,
     wait::eventually,

@@ -47,6 +47,15 @@ impl Background {
         assert!(status.expect("pkill is installed").success(), "{name} is not running");
     }
 
+    /// The environment that one of those programs started with.
+    pub(crate) fn environment_of_member(&self, name: &str) -> String {
+        let group = self.keeper.id().to_string();
+        let found = Command::new("pgrep").args(["-n", "-g", &group, "-x", name]).output();
+        let id = String::from_utf8_lossy(&found.expect("pgrep is installed").stdout).into_owned();
+        let environment = fs::read(format!("/proc/{}/environ", id.trim()));
+        String::from_utf8_lossy(&environment.expect("it is running")).into_owned()
+    }
+
     /// Waits for it to print a whole line in which `read` finds something.
     pub fn announced<T>(&self, what: &str, read: impl Fn(&str) -> Option<T>) -> T {
         eventually(what, || {

@@ -35,14 +35,7 @@ impl Player {
     /// enabled and uncovered.
     #[track_caller]
     pub fn tap(&self, name: &str) -> &Self {
-        self.stroke(&[self.locate("controlPoint", name)]);
-        // Under WebKit's driver a click now and then reaches nothing. Chromium gets no second try,
-        // so a screen that drops taps still fails.
-        if self.host() == Host::App && self.probe("clickWasLost", json!([])) {
-            eprintln!("no click reached {name:?}, so it is tapped again");
-            self.stroke(&[self.locate("controlPoint", name)]);
-        }
-        self
+        self.stroke(&[self.locate("controlPoint", name)])
     }
 
     /// Taps the first element that matches a CSS selector.

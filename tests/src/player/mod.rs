@@ -59,6 +59,11 @@ impl Player {
         self.window.crash_page();
     }
 
+    /// The environment of the process in which the app's page runs, with NULs between.
+    pub fn page_environment(&self) -> String {
+        self.window.page_environment()
+    }
+
     /// Kills it and opens it again.
     pub fn restart(self) -> Self {
         self.kill().open()

@@ -68,20 +68,9 @@ function reach(element) {
   return { Err: `it under ${cover?.outerHTML.slice(0, 200)}` };
 }
 
-/** @param {Element} control */
-function awaitClick(control) {
-  Reflect.set(window, "awaitingClick", control);
-  const arrived = () => Reflect.deleteProperty(window, "awaitingClick");
-  control.addEventListener("click", arrived, { capture: true, once: true });
-}
-
-/** Whether the control that was last located is still there, and no click has reached it. */
-export const clickWasLost = () => Boolean(Reflect.get(window, "awaitingClick")?.isConnected);
-
 /** @param {string} name @returns {Located} */
 export function controlPoint(name) {
   const found = control(name);
-  if (found) awaitClick(found);
   return found ? reach(found) : { Err: `only ${controls().map(nameOf).join(" | ")}` };
 }
 

@@ -11,7 +11,9 @@ use std::{
 use base64::prelude::*;
 use serde_json::json;
 
-use crate::{Host, paths, process::Background, retry, webdriver::Session};
+use crate::{Host, paths, process::Background, webdriver::Session};
+
+const PAGE_PROCESS: &str = "WebKitWebProces";
 
 pub struct Window {
     pub host: Host,
@@ -33,7 +35,11 @@ impl Window {
 
     /// Kills the process in which WebKit runs the page. The session ends with it.
     pub fn crash_page(&self) {
-        self.driver.kill_member("WebKitWebProces");
+        self.driver.kill_member(PAGE_PROCESS);
+    }
+
+    pub fn page_environment(&self) -> String {
+        self.driver.environment_of_member(PAGE_PROCESS)
     }
 
     /// The errors logged since the last call. Only Chromium's driver tells them.
@@ -60,6 +66,5 @@ impl Drop for Window {
         }
         let output = self.driver.output();
         eprintln!("the page's errors: {errors:#?}\nthe driver said:\n{output}");
-        retry::note_failure(&output);
     }
 }
