@@ -81,6 +81,7 @@ impl App {
     fn delete_game(&mut self, id: GameId) {
         self.navigation.sheet = None;
         self.history.delete(id, &mut self.records, &mut self.cx);
+        self.forget_room_game(id);
         // A finished game that stayed on its table would be kept again at the next start.
         for mode in Mode::ALL {
             if self.table(mode).is_some_and(|table| table.is_over() && table.session().id == id) {

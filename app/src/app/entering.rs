@@ -53,7 +53,7 @@ impl App {
         {
             return self.navigation.open(Screen::Room);
         }
-        if self.online.stored.as_ref().is_some_and(|stored| stored.is_playing) {
+        if self.room().is_some_and(Room::may_be_playing) {
             self.online.wish = Some(wish);
             self.navigation.sheet = Some(Sheet::Room(RoomSheet::Switch));
         } else {
@@ -61,7 +61,17 @@ impl App {
         }
     }
 
-    pub(super) fn enter(&mut self, wish: Wish) {
+    /// The player has agreed to give up their game for the room that they wanted.
+    pub(super) fn enter_anyway(&mut self) {
+        let is_asked = self.sheet() == Some(Sheet::Room(RoomSheet::Switch));
+        let Some(wish) = self.online.wish.take_if(|_| is_asked) else { return };
+        if self.room().is_some_and(Room::may_be_playing) {
+            self.leave_room();
+        }
+        self.enter(wish);
+    }
+
+    fn enter(&mut self, wish: Wish) {
         self.give_up_entering();
         let is_public = matches!(wish, Wish::CreatePublic | Wish::Sit(_) | Wish::Watch(_));
         self.navigation.open(if is_public { Screen::Online } else { Screen::Friend });
@@ -158,8 +168,9 @@ impl App {
             self.online.problem = Some(Problem::Failed(server.clone(), failure));
             self.give_up_entering();
         } else if room.client.room().is_some()
-            && let Some(Entering::Room(room, _)) = self.online.entering.take()
+            && let Some(Entering::Room(mut room, _)) = self.online.entering.take()
         {
+            room.held = room.client.seat();
             self.leave_room();
             (self.online.room, self.online.wish) = (Some(*room), None);
             self.navigation.open(Screen::Room);
@@ -190,11 +201,6 @@ impl App {
         if let Some(room) = self.online.room.take() {
             self.see_off(room);
         }
-    }
-
-    fn see_off(&mut self, mut room: Room) {
-        room.client.leave(self.cx.now.wall);
-        self.online.leaving.push(room);
     }
 
     pub(super) fn serve_nearby_again(&mut self) {

@@ -1,15 +1,13 @@
 //! The player's room among the rest of the app: its actions, sheets and timers.
 
-use bisaat_protocol::NearbyOrder;
 use bisaat_rooms::{Action, Client, Player, Terms};
 use bisaat_rules::{TimeControl, Timestamp};
 
-use super::{App, entering::Entering};
+use super::{App, entering::Entering, seat::note};
 use crate::{
-    ClockChoice, Effect, Preference, Preferences, Problem, Room, RoomAction, RoomEffect, RoomSheet,
-    Screen, Sheet, Surroundings, Wish,
-    achievements::Played,
-    room::{StoredSeat, send_outputs},
+    ClockChoice, Effect, Notice, Preference, Preferences, Problem, Room, RoomAction, RoomEffect,
+    RoomNotice, RoomSheet, Screen, Sheet, Surroundings, Wish,
+    room::{Filing, Scene, SeatEvent, send_outputs},
 };
 
 #[derive(Debug, Default)]
@@ -24,8 +22,8 @@ pub(super) struct Online {
     /// The last way in that was tried, or that waits for the player's word.
     pub wish: Option<Wish>,
     pub problem: Option<Problem>,
-    /// What this window last stored, which another tab may since have replaced.
-    pub stored: Option<StoredSeat>,
+    /// The games that are on their way to the history's store.
+    pub filing: Vec<Filing>,
 }
 
 impl Online {
@@ -51,8 +49,7 @@ impl App {
 
     /// Whether the engine must not help, because the player is in a game online.
     pub fn engine_is_barred(&self) -> bool {
-        let was_playing = self.online.stored.as_ref().is_some_and(|seat| seat.is_playing);
-        was_playing || self.room().is_some_and(Room::is_playing)
+        self.room().is_some_and(Room::may_be_playing)
     }
 
     /// Their choices about rooms.
@@ -81,9 +78,7 @@ impl App {
         let (now, sought_clock) = (self.cx.now.wall, self.preferences().sought_clock);
         match (action, &mut self.online.room) {
             (RoomAction::Enter(wish), _) => self.enter_or_ask(wish),
-            (RoomAction::EnterAnyway, _) => {
-                self.online.wish.take().into_iter().for_each(|wish| self.enter(wish));
-            }
+            (RoomAction::EnterAnyway, _) => self.enter_anyway(),
             (RoomAction::Rename(name), room) => {
                 room.iter_mut().for_each(|room| room.client.rename(&name, now));
                 self.records.rooms.change(Preference::Name(name));
@@ -199,6 +194,7 @@ impl App {
         self.serve_nearby_again();
         self.online.room.iter_mut().for_each(|room| room.client.wake(self.cx.now.wall));
         self.try_entering_again();
+        self.take_leave_again();
     }
 
     pub(super) fn settle_rooms(&mut self) {
@@ -206,10 +202,7 @@ impl App {
         self.identify_in_room();
         self.settle_room();
         self.online.clients().for_each(|client| send_outputs(client, &mut self.cx));
-        let left = self.online.leaving.extract_if(.., |room| room.client.deadline().is_none());
-        if left.filter(|room| room.is_hosted).count() > 0 {
-            self.order_nearby(NearbyOrder::Close);
-        }
+        self.settle_leaving();
         match self.navigation.screen() {
             Screen::Room if self.room().is_none() => self.navigation.open(Screen::Home),
             Screen::Room | Screen::Friend | Screen::Online => {}
@@ -217,6 +210,7 @@ impl App {
             _ => (self.online.problem, self.online.wish) = (None, None),
         }
         self.store_seat();
+        self.file_room_games();
     }
 
     /// Tells the room who the player is, if its own server knows them.
@@ -230,17 +224,17 @@ impl App {
     fn settle_room(&mut self) {
         let (is_muted, on_screen) = (self.preferences().is_muted, self.screen() == Screen::Room);
         let Some(room) = &mut self.online.room else { return };
-        let outcome = room.settle(on_screen, is_muted, &mut self.cx);
-        if outcome.ended {
-            self.keep_room_game();
-        }
-        let Some(room) = &self.online.room else { return };
-        if outcome.show_result && on_screen {
+        let stored = room.held.as_ref().and_then(|seat| self.records.seat.get().find(seat));
+        let shown = stored.map_or(0, |stored| stored.shown);
+        let scene = Scene { on_screen, is_visible: self.visible, is_muted, shown };
+        let outcome = room.settle(scene, &mut self.cx);
+        if let Some(number) = outcome.show_result {
+            note(room, SeatEvent::Shown(number), &mut self.records.seat, &self.cx);
             self.navigation.sheet = Some(Sheet::Room(RoomSheet::Result));
         }
-        let failure = room.client.failure().zip(self.online.stored.as_ref());
-        if let Some((failure, stored)) = failure.filter(|_| !room.is_closed()) {
-            self.online.problem = Some(Problem::Failed(stored.seat.server.clone(), failure));
+        let failure = room.client.failure().zip(room.held.as_ref());
+        if let Some((failure, seat)) = failure.filter(|_| !room.is_closed()) {
+            self.online.problem = Some(Problem::Failed(seat.server.clone(), failure));
             self.leave_room();
             if on_screen {
                 let came_from_online = self.navigation.holds(Screen::Online);
@@ -250,29 +244,16 @@ impl App {
                 } else {
                     Screen::Friend
                 });
+            } else {
+                self.cx.tell(Notice::Room(RoomNotice::Gone));
             }
         } else if room.is_closed()
+            && room.call().is_none()
             && matches!(self.navigation.screen(), Screen::Home | Screen::Online)
             || room.is_done_with() && !self.navigation.holds(Screen::Room)
         {
             self.leave_room();
         }
-    }
-
-    fn keep_room_game(&mut self) {
-        let Some(room) = self.room() else { return };
-        let Some(past) = room.ended_game(self.cx.now).filter(|past| past.you.is_some()) else {
-            return;
-        };
-        let (arena, rating_gap) = (room.arena(), room.rating_gap());
-        self.credit(&Played {
-            id: past.id,
-            arena,
-            game: &past.game,
-            unaided: past.you,
-            rating_gap,
-        });
-        self.history.keep(past, &mut self.records);
     }
 
     /// Whether what a sheet is about is gone.

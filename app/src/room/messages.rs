@@ -115,6 +115,8 @@ pub enum RoomNotice {
     Declined(Offer),
     /// An action was not carried out.
     Rejected(Rejection),
+    /// The room is no longer there.
+    Gone,
 }
 
 /// Why the player is not in the room that they wanted.

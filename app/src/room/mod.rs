@@ -1,17 +1,21 @@
 //! The room that the player is in, and what each piece of news from it changes.
 
+mod keeping;
 mod messages;
 mod play;
+mod seats;
 mod stored;
 mod strangers;
 mod view;
 
 use bisaat_rooms::{
-    self as rooms, Client, Link, MemberId, News, Rejection, View, online::PlayerId,
+    self as rooms, Client, Link, MemberId, News, Rejection, Seat, View, online::PlayerId,
 };
 use bisaat_rules::{Move, Timestamp};
 
-pub(crate) use self::stored::{SEAT_KEY, StoredSeat};
+pub(crate) use self::seats::{
+    Filing, Place, RoomGame, SEAT_KEY, SeatChange, SeatEvent, Seats, Stay,
+};
 pub use self::{
     messages::{Problem, RoomAction, RoomEffect, RoomNotice, RoomSheet, Surroundings, Wish},
     stored::{Preference, Preferences},
@@ -25,6 +29,10 @@ pub enum Call {
     Arrived,
     /// The friend is waiting for a move or an answer.
     Waiting,
+    /// The game has ended, and its card is waiting.
+    Ended,
+    /// A player has left, and the room has closed.
+    Closed,
 }
 
 /// The room that the player is in.
@@ -33,6 +41,13 @@ pub struct Room {
     pub(crate) client: Client,
     /// This device serves it.
     pub(crate) is_hosted: bool,
+    /// The seat, which the client forgets if the room proves to be gone.
+    pub(crate) held: Option<Seat>,
+    /// What this window last stored of it.
+    pub(crate) place: Option<Place>,
+    /// The last event that was looked at for games to keep, and the last such game.
+    read_to: Option<u32>,
+    games_read: u32,
     /// None until the referee has been heard from.
     view: Option<View>,
     viewing: Option<usize>,
@@ -42,8 +57,11 @@ pub struct Room {
     ignores_chat: bool,
     /// Who each member is on the server, kept so that they can be reported after they have gone.
     met: Vec<(MemberId, PlayerId)>,
-    /// The player has had the end of the game on screen.
-    saw_ending: bool,
+    /// The last game whose end has been noticed.
+    last_ended: u32,
+    /// Its card has yet to be seen.
+    owes_card: bool,
+    was_closed: bool,
     /// How many lines have come since the chat was last in sight.
     unread: usize,
     call: Option<Call>,
@@ -55,23 +73,39 @@ pub struct Room {
 /// What the rest of the app must act on.
 #[derive(Debug, Default)]
 pub(crate) struct Outcome {
-    pub ended: bool,
-    pub show_result: bool,
+    /// The game whose card is to be shown.
+    pub show_result: Option<u32>,
+}
+
+/// What a room must know of the rest of the app.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Scene {
+    pub on_screen: bool,
+    pub is_visible: bool,
+    pub is_muted: bool,
+    /// The last game whose card has been shown, in any window.
+    pub shown: u32,
 }
 
 impl Room {
     pub(crate) fn new(client: Client, is_hosted: bool) -> Self {
         Self {
             view: client.view(),
+            held: client.seat(),
             client,
             is_hosted,
+            place: None,
+            read_to: None,
+            games_read: 0,
             viewing: None,
             is_flipped: false,
             premove: None,
             chat_is_open: false,
             ignores_chat: false,
             met: Vec::new(),
-            saw_ending: false,
+            last_ended: 0,
+            owes_card: false,
+            was_closed: false,
             unread: 0,
             call: None,
             card_at: None,
@@ -107,7 +141,8 @@ impl Room {
     }
 
     /// Takes in the client's news, and starts whatever it calls for. It runs after each action.
-    pub(crate) fn settle(&mut self, on_screen: bool, is_muted: bool, cx: &mut Context) -> Outcome {
+    pub(crate) fn settle(&mut self, scene: Scene, cx: &mut Context) -> Outcome {
+        let Scene { on_screen, is_muted, .. } = scene;
         let mut outcome = Outcome::default();
         self.view = self.client.view();
         self.remember_members();
@@ -120,18 +155,17 @@ impl Room {
         if all.contains(&News::Moved) {
             self.opponent_moved(cx);
         }
-        for news in all {
-            outcome.ended |= matches!(news, News::Ended(_));
-            self.hear(news, cx);
-        }
+        let has_just_ended = all.iter().any(|news| matches!(news, News::Ended(_)));
+        all.into_iter().for_each(|news| self.hear(news, cx));
         self.settle_ticks(cx);
-        if self.card_at.take_if(|at| *at <= cx.now.wall).is_some() {
-            self.cue_ending(cx);
-            outcome.show_result = true;
+        outcome.show_result = self.settle_card(has_just_ended, scene, cx);
+        let closer =
+            self.view().and_then(|view| view.closed_by.filter(|&by| Some(by) != view.seat));
+        if closer.is_some() && !std::mem::replace(&mut self.was_closed, true) {
+            self.call = Some(if self.owes_card { Call::Ended } else { Call::Closed });
         }
         if on_screen {
             self.call = None;
-            self.saw_ending = self.play().is_some_and(|play| play.ending.is_some());
         }
         if is_muted || on_screen && (self.chat_is_open || self.play().is_none()) {
             self.unread = 0;
@@ -151,7 +185,7 @@ impl Room {
                 cx.cue(Cue::Call);
             }
             News::Started => {
-                (self.viewing, self.premove, self.card_at) = (None, None, None);
+                (self.viewing, self.premove) = (None, None);
                 (self.is_flipped, self.chat_is_open) = (false, false);
                 self.call = is_player.then_some(Call::Waiting);
                 cx.cue(Cue::Call);
@@ -161,7 +195,6 @@ impl Room {
                 (self.viewing, self.premove) = (None, None);
                 cx.cue(Cue::Move);
             }
-            News::Ended(ending) => self.ended(ending, cx),
             News::Declined(offer) => cx.tell(Notice::Room(RoomNotice::Declined(offer))),
             News::Said(_) => self.unread += 1,
             News::Rejected(why) => report(why, cx),

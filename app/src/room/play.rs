@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use bisaat_rooms::{Action, Ending, Reason};
+use bisaat_rooms::{Action, Reason};
 use bisaat_rules::Move;
 
-use super::Room;
+use super::{Call, Room, Scene};
 use crate::{Context, Cue, LOW_TIME, board::BoardEvent, play::CARD_DELAY};
 
 impl Room {
@@ -42,13 +42,49 @@ impl Room {
         }
     }
 
-    pub(super) fn ended(&mut self, ending: Ending, cx: &Context) {
-        let delay = if ending.reason == Reason::Board { CARD_DELAY } else { Duration::ZERO };
-        (self.viewing, self.premove, self.call) = (None, None, None);
-        self.card_at = Some(cx.now.wall + delay);
+    /// Gives the game whose card is to be shown now. A player is owed it however long they were
+    /// away, and a spectator only if they saw the end.
+    pub(super) fn settle_card(
+        &mut self,
+        is_news: bool,
+        scene: Scene,
+        cx: &mut Context,
+    ) -> Option<u32> {
+        let ended = self.play().and_then(|play| Some((play.number, play.ending?, play.played_as)));
+        let Some((number, ending, side)) = ended else {
+            (self.owes_card, self.card_at) = (false, None);
+            return None;
+        };
+        let is_in_sight = scene.on_screen && scene.is_visible;
+        if std::mem::replace(&mut self.last_ended, number) != number {
+            (self.viewing, self.premove, self.call) = (None, None, None);
+            self.owes_card = number > scene.shown && (is_news || side.is_some());
+            // The last move is given time to be seen.
+            let lingers = is_news && ending.reason == Reason::Board;
+            let delay = if lingers { CARD_DELAY } else { Duration::ZERO };
+            self.card_at = self.owes_card.then(|| cx.now.wall + delay);
+        } else if self.owes_card
+            && number <= scene.shown
+            && (!is_in_sight || self.card_at.is_none())
+        {
+            // Another window has shown it.
+            (self.owes_card, self.card_at) = (false, None);
+            self.call.take_if(|call| *call == Call::Ended);
+        }
+        if self.card_at.take_if(|at| *at <= cx.now.wall).is_some() {
+            self.cue_ending(cx);
+            self.call = Some(Call::Ended);
+        }
+        let shows = is_in_sight && self.card_at.is_none() && std::mem::take(&mut self.owes_card);
+        shows.then_some(number)
     }
 
-    pub(super) fn cue_ending(&self, cx: &mut Context) {
+    /// Whether the player has yet to see how the game ended.
+    pub(crate) fn owes_card(&self) -> bool {
+        self.owes_card
+    }
+
+    fn cue_ending(&self, cx: &mut Context) {
         let Some(play) = self.play() else { return };
         let winner = play.ending.and_then(|ending| ending.winner);
         cx.cue(if winner.is_some() && winner == play.my_side { Cue::Victory } else { Cue::End });

@@ -1,15 +1,10 @@
-//! What is kept between runs: the player's choices, and the seat to return to.
+//! The player's choices about rooms, which are kept between runs.
 
-use std::convert::Infallible;
-
-use bisaat_rooms::{Seat, Server, limits};
-use bisaat_rules::{TimeControl, Timestamp};
+use bisaat_rooms::{Server, limits};
+use bisaat_rules::TimeControl;
 use serde::{Deserialize, Serialize};
 
 use crate::{ClockChoice, PRESET_CLOCKS, storage::Document};
-
-/// The seat's record. It holds a secret, so it is never exported.
-pub(crate) const SEAT_KEY: &str = "room-seat";
 
 /// The player's choices about rooms.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,24 +81,5 @@ impl Document for Preferences {
             Preference::SoughtClock(clock) => self.sought_clock = clock,
             Preference::Muted(is_muted) => self.is_muted = is_muted,
         }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct StoredSeat {
-    pub seat: Seat,
-    pub is_hosted: bool,
-    pub is_playing: bool,
-    pub is_on_screen: bool,
-    /// When any of that last changed.
-    pub touched: Timestamp,
-}
-
-impl Document for Option<StoredSeat> {
-    const VERSION: u32 = 1;
-    type Change = Infallible;
-
-    fn apply(&mut self, change: &Infallible) {
-        match *change {}
     }
 }

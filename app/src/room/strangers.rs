@@ -90,7 +90,7 @@ impl Room {
 
     /// Whether to leave as soon as the player goes elsewhere.
     pub(crate) fn is_done_with(&self) -> bool {
-        self.is_passing() && (self.saw_ending || self.own_seat().is_none())
+        self.is_passing() && (!self.owes_card || self.own_seat().is_none())
     }
 
     pub(crate) fn arena(&self) -> Arena {

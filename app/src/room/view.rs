@@ -3,14 +3,10 @@
 use bisaat_rooms::{
     Action, ChatLine, Invite, Link, PlayView, Player, PlayerView, Seat, View, Wait,
 };
-use bisaat_rules::{BySide, Clock, Side};
+use bisaat_rules::Side;
 
 use super::{Call, Room};
-use crate::{
-    GameId, Now, Players, Session, Settings,
-    board::BoardView,
-    history::{Origin, PastGame},
-};
+use crate::{Now, Settings, board::BoardView};
 
 impl Room {
     /// The room, once the referee has been heard from.
@@ -56,6 +52,11 @@ impl Room {
     /// Whether the player has a side in a game that is under way.
     pub fn is_playing(&self) -> bool {
         self.play().is_some_and(|play| play.my_side.is_some() && play.ending.is_none())
+    }
+
+    /// The same, by what was stored until the referee is heard from.
+    pub(crate) fn may_be_playing(&self) -> bool {
+        self.is_playing() || self.view.is_none() && self.place.is_some_and(|it| it.is_playing)
     }
 
     /// Whether it is the player's move.
@@ -124,40 +125,5 @@ impl Room {
             }
         }
         Some(view)
-    }
-
-    /// The game as the history keeps it, once the referee has ended it.
-    pub(crate) fn ended_game(&self, now: Now) -> Option<PastGame> {
-        self.play()?.ending?;
-        self.game_so_far(now)
-    }
-
-    /// The game in the form in which offline ones are kept and exported, unless it was aborted.
-    pub fn game_so_far(&self, now: Now) -> Option<PastGame> {
-        let play = self.play().filter(|_| !self.was_aborted())?;
-        let mut past = PastGame::from(&self.session(now)?);
-        if let Some((_, event)) = past.tags.iter_mut().find(|(tag, _)| play.rated && tag == "Event")
-        {
-            "Rated game".clone_into(event);
-        }
-        Some(PastGame { origin: Origin::Online, you: play.my_side, ..past })
-    }
-
-    fn session(&self, now: Now) -> Option<Session> {
-        let (play, seat) = self.play().zip(self.seat())?;
-        let name = |side| self.player(side).map(|(_, player)| player.name.clone());
-        // The same in every tab, and too few of the token's bits to help a guess.
-        let [a, b, c, d, ..] = seat.token.0;
-        let [.., high, low] = play.number.to_be_bytes();
-        Some(Session {
-            id: GameId::from_random(u64::from_be_bytes([a, b, c, d, high, low, 0, 0])),
-            players: Players::Two(BySide::from_fn(|side| name(side).unwrap_or_default())),
-            game: play.game.clone(),
-            clock: play.control.map(Clock::new),
-            aided: false,
-            bottom: self.bottom(),
-            date: now.local().date(),
-            touched: now.wall,
-        })
     }
 }

@@ -67,6 +67,16 @@ impl<T: Document> Kept<T> {
         self.touch();
     }
 
+    /// Whether a save is due or under way, which may yet bring another window's changes.
+    pub fn is_saving(&self) -> bool {
+        !self.is_done() && !self.has_failed()
+    }
+
+    /// Whether the store has all of it.
+    pub fn is_stored(&self) -> bool {
+        self.state == State::Ready && !self.dirty
+    }
+
     fn touch(&mut self) {
         self.dirty = true;
         self.retry();

@@ -25,7 +25,7 @@ use crate::{
     coach::Record,
     history::OwnNames,
     puzzles::OpenPuzzles,
-    room::{SEAT_KEY, StoredSeat},
+    room::{SEAT_KEY, Seats},
     world::{IDENTITIES_KEY, Identities},
 };
 
@@ -52,7 +52,7 @@ pub(crate) struct Records {
     pub progress: Kept<Progress>,
     pub puzzles: Kept<OpenPuzzles>,
     pub rooms: Kept<Preferences>,
-    pub seat: Kept<Option<StoredSeat>>,
+    pub seat: Kept<Seats>,
     pub identities: Kept<Identities>,
     pub reviewed: Kept<Record>,
     pub deck: Kept<Deck>,
@@ -122,7 +122,8 @@ impl Records {
 
     /// Whether nothing is left that could be saved.
     pub fn is_saved(&mut self) -> bool {
-        self.queue.is_empty() && self.small().all(|record| record.is_done())
+        self.queue.iter().all(|record| record.is_done())
+            && self.small().all(|record| record.is_done())
     }
 
     pub fn retry(&mut self) {

@@ -1,6 +1,9 @@
 //! Two phones and a real referee, with no network between.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::{
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
 
 use bisaat_app::{Action, Effect, Room, RoomAction, RoomEffect, Surroundings, Wish};
 use bisaat_protocol::HostEvent;
@@ -21,6 +24,8 @@ pub const LINK: &str = "https://chess.example.org/j/BRTWZL";
 pub struct Friends {
     pub phones: [Phone; 2],
     pub referee: Option<Referee>,
+    /// Whose requests fail.
+    pub offline: [bool; 2],
     polls: Vec<(usize, rooms::Channel, Request)>,
 }
 
@@ -53,7 +58,7 @@ pub fn account(who: usize) -> Account {
 impl Friends {
     pub fn apart() -> Self {
         let phones = [Some("chess.example.org"), None].map(|it| phone(surroundings(None, it)));
-        Self { phones, referee: None, polls: Vec::new() }
+        Self { phones, referee: None, offline: [false; 2], polls: Vec::new() }
     }
 
     pub fn waiting() -> Self {
@@ -65,10 +70,15 @@ impl Friends {
     pub fn playing(clock: Option<TimeControl>) -> Self {
         let mut friends = Self::waiting();
         clock.into_iter().for_each(|it| friends.act(HOST, RoomAction::CustomClock(it)));
-        friends.act(GUEST, Action::Host(HostEvent::Link(LINK.to_owned())));
-        friends.act(GUEST, RoomAction::Do(rooms::Action::Ready { ready: true }));
-        friends.act(HOST, RoomAction::Do(rooms::Action::Start));
+        friends.start();
         friends
+    }
+
+    /// The guest follows the link to a waiting room, and the game begins.
+    pub fn start(&mut self) {
+        self.act(GUEST, Action::Host(HostEvent::Link(LINK.to_owned())));
+        self.act(GUEST, RoomAction::Do(rooms::Action::Ready { ready: true }));
+        self.act(HOST, RoomAction::Do(rooms::Action::Start));
     }
 
     pub fn room(&self, who: usize) -> &Room {
@@ -78,6 +88,29 @@ impl Friends {
     pub fn act(&mut self, who: usize, action: impl Into<Action>) {
         self.phones[who].act(action);
         self.relay();
+    }
+
+    /// Does what takes a second tap on a sheet.
+    pub fn confirm(&mut self, who: usize, action: rooms::Action) {
+        (0..2).for_each(|_| self.act(who, RoomAction::Do(action.clone())));
+    }
+
+    /// Opens the app again a minute later, and gives the window that it had.
+    pub fn reopen(&mut self, who: usize) -> Phone {
+        let reopened = self.phones[who].reopened_in(surroundings(None, Some("chess.example.org")));
+        let other = &mut self.phones[1 - who];
+        other.set_time(other.now.steady + Duration::from_secs(60));
+        other.act(Action::Tick);
+        self.switch_to(who, reopened)
+    }
+
+    /// Puts another window or device in that place, and gives the one that was there.
+    pub fn switch_to(&mut self, who: usize, mut phone: Phone) -> Phone {
+        phone.now.wall = self.phones[1 - who].now.wall;
+        let before = std::mem::replace(&mut self.phones[who], phone);
+        self.polls.retain(|poll| poll.0 != who);
+        self.act(who, Action::Tick);
+        before
     }
 
     pub fn play(&mut self, moves: &str) {
@@ -126,7 +159,11 @@ impl Friends {
         let mut any = false;
         for (who, channel, request) in std::mem::take(&mut self.polls) {
             let has_news = |it: &Referee| it.has_news(request.cursor.unwrap());
-            if request.wait && !self.referee.as_ref().is_some_and(has_news) {
+            if self.offline[who] {
+                self.phones[who].act(RoomAction::Heard(Input::Closed { channel }));
+                any = true;
+                continue;
+            } else if request.wait && !self.referee.as_ref().is_some_and(has_news) {
                 self.polls.push((who, channel, request));
                 continue;
             }

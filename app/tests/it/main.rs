@@ -13,6 +13,7 @@ mod formats;
 mod friends;
 mod history;
 mod identity;
+mod keeping;
 mod lessons;
 mod opponents;
 mod phone;

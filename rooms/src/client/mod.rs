@@ -24,6 +24,7 @@ pub use self::{
 use crate::{
     Action, Invite, Refusal, Rejection, Room, Server, Terms, Token,
     chat::tidy_name,
+    limits,
     wire::{Hello, Reply, Request, Update, Welcome},
 };
 
@@ -50,6 +51,8 @@ pub struct Client {
     hello: Hello,
     welcome: Option<Welcome>,
     stage: Stage,
+    /// It is leaving, and has yet to send the command that says so.
+    owes_leave: bool,
     connection: Connection,
     replica: Replica,
     offset: Offset,
@@ -125,9 +128,18 @@ impl Client {
     /// Leaves for good, as [`Action::Leave`] describes. Keep driving the client until it has no
     /// deadline, which takes three seconds at most.
     pub fn leave(&mut self, now: Timestamp) {
-        if self.act(Action::Leave, now).is_err() {
+        if self.stage == Stage::Staying {
+            self.notice_time(now);
+            (self.stage, self.owes_leave) = (Stage::Leaving { until: now + FAREWELL }, true);
+            self.drive(now);
+        } else if !matches!(self.stage, Stage::Leaving { .. } | Stage::Failed(_)) {
             self.disconnect(now);
         }
+    }
+
+    /// Whether it has stopped with nothing left that the referee should hear.
+    pub fn has_left(&self) -> bool {
+        self.stage == Stage::Left && self.is_heard()
     }
 
     /// Closes every channel and stops. The seat stays, for [`resume`](Self::resume).
@@ -226,12 +238,17 @@ impl Client {
             hello,
             welcome: None,
             stage,
+            owes_leave: false,
             replica: Replica::default(),
             offset: Offset::default(),
             last_call: now,
         };
         client.drive(now);
         client
+    }
+
+    fn is_heard(&self) -> bool {
+        !self.owes_leave && self.replica.pending.is_empty()
     }
 
     fn greet_again(&mut self, now: Timestamp) {
@@ -266,13 +283,19 @@ impl Client {
     }
 
     fn drive(&mut self, now: Timestamp) {
+        // Until it has caught up, it cannot number a command.
+        let has_room = self.replica.pending.len() < limits::PENDING_COMMANDS;
+        if self.owes_leave && self.replica.caught_up && has_room {
+            self.replica.queue(Action::Leave, now, self.offset.referee_time(now));
+            (self.owes_leave, self.connection.unsent) = (false, true);
+        }
         match self.stage {
             Stage::Entering { until }
                 if until <= now || self.connection.relay_failures >= PATIENCE_FAILURES =>
             {
                 self.stop(Stage::Failed(Failure::Unreachable), now);
             }
-            Stage::Leaving { until } if until <= now || self.replica.pending.is_empty() => {
+            Stage::Leaving { until } if until <= now || self.is_heard() => {
                 self.stop(Stage::Left, now);
             }
             Stage::Left | Stage::Failed(_) => {}

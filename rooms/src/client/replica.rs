@@ -5,12 +5,15 @@ use bisaat_rules::{Move, PlayError, Timestamp};
 use super::News;
 use crate::{
     Action, ChatLine, MemberId, Message, Rejection, Room, limits,
+    room::Play,
     wire::{Command, Cursor, Entry, Event, People, Update},
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Replica {
     pub room: Room,
+    /// The games before the room's current one.
+    pub earlier: Vec<Play>,
     pub people: People,
     pub chat: Vec<ChatLine>,
     pub pending: Vec<Command>,
@@ -148,6 +151,9 @@ impl Replica {
             Event::Closed { player } if other(player) => Some(News::Closed(player)),
             _ => None,
         };
+        if let Event::Started { .. } = entry.event {
+            self.earlier.extend(self.room.play.clone());
+        }
         self.room.apply(entry)?;
         if self.room.play.as_ref().is_some_and(|play| play.changed.0 == entry.n) {
             self.position_seen = now;

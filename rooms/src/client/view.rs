@@ -1,7 +1,7 @@
 //! The room as a screen needs it: with one's own unacknowledged actions shown as done, and with
 //! every time on this device's clock.
 
-use bisaat_rules::{Game, Side, TimeControl, Timestamp};
+use bisaat_rules::{BySide, Game, Move, Side, TimeControl, Timestamp};
 
 use super::Client;
 use crate::{
@@ -94,6 +94,12 @@ pub struct PlayView {
     pub game: Game,
     /// One's own colour, or none for a spectator.
     pub my_side: Option<Side>,
+    /// The same, unless one took the seat only after this game.
+    pub played_as: Option<Side>,
+    /// The players' names, which may be empty.
+    pub names: BySide<String>,
+    /// What it is played on.
+    pub terms: Terms,
     /// Whether the last move is one's own, and not yet acknowledged.
     pub move_pending: bool,
     /// The time control.
@@ -102,6 +108,8 @@ pub struct PlayView {
     pub clocks: Option<Clocks>,
     /// The referee's verdict. Only this ends the game.
     pub ending: Option<Ending>,
+    /// When that was given.
+    pub ended_at: Option<Timestamp>,
     /// Whether it is rated.
     pub rated: bool,
     /// When it is aborted unless the side to move makes its first move. While there is such a
@@ -166,7 +174,7 @@ impl Client {
             spectators: watching.cloned().collect(),
             terms,
             ready,
-            play: room.play.as_ref().map(|play| self.play_view(play, seat)),
+            play: room.play.as_ref().map(|play| self.play_view(play, replica.pending_move())),
             offers,
             score: room.score,
             closed_by: room.closed_by,
@@ -178,6 +186,14 @@ impl Client {
         })
     }
 
+    /// The room's games from the one after `number`, as the referee has confirmed them. It has
+    /// those that ended while one was away too.
+    pub fn games_after(&self, number: u32) -> Vec<PlayView> {
+        let Some(room) = self.room() else { return Vec::new() };
+        let later = self.replica.earlier.iter().chain(&room.play).filter(|it| it.number > number);
+        later.map(|play| self.play_view(play, None)).collect()
+    }
+
     fn wait_for(&self, player: Player, play: &Play) -> Option<Wait> {
         let stopped = play.is_timed() && play.clocks.is_some_and(|clocks| clocks.running.is_none());
         let stop_ends = play.stop_ends().filter(|_| stopped);
@@ -187,12 +203,18 @@ impl Client {
         })
     }
 
-    fn play_view(&self, play: &Play, seat: Option<Player>) -> PlayView {
+    fn play_view(&self, play: &Play, pending: Option<(Move, Timestamp)>) -> PlayView {
+        let me = self.welcome.as_ref().map(|welcome| welcome.you);
+        let seat = me.and_then(|me| self.replica.room.seat_of(me));
+        let name = |side| {
+            let mut people = self.replica.people.list.iter();
+            people.find(|it| Some(it.id) == play.member_on(side)).map(|it| it.name.clone())
+        };
         let mut game = play.game.clone();
         let local =
             |clocks: Clocks| Clocks { since: self.offset.local_time(clocks.since), ..clocks };
         let mut clocks = play.clocks.map(local);
-        let pending = self.replica.pending_move().filter(|&(mv, _)| game.play(mv).is_ok());
+        let pending = pending.filter(|&(mv, _)| game.play(mv).is_ok());
         if let (Some((_, moved)), Some(clocks), Some(control)) =
             (pending, &mut clocks, play.terms.clock)
             && let Some(mover) = clocks.running
@@ -209,10 +231,14 @@ impl Client {
             number: play.number,
             game,
             my_side: seat.map(|player| play.terms.side_of(player)),
+            played_as: Side::BOTH.into_iter().find(|&side| play.member_on(side) == me),
+            names: BySide::from_fn(|side| name(side).unwrap_or_default()),
+            terms: play.terms,
             move_pending: pending.is_some(),
             control: play.terms.clock,
             clocks,
             ending: play.ending,
+            ended_at: play.ended_at.map(|at| self.offset.local_time(at)),
             rated: play.terms.rated,
             aborts_at: aborts_at.map(|at| self.offset.local_time(at)),
         }

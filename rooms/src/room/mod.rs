@@ -104,8 +104,11 @@ impl Room {
             }
             _ => self.apply_to_game(entry)?,
         }
-        if let (Some(play), Some(clocks)) = (&mut self.play, entry.clocks) {
-            play.clocks = Some(clocks);
+        if let Some(play) = &mut self.play {
+            play.clocks = entry.clocks.or(play.clocks);
+            if play.ending.is_none() {
+                play.guest = self.guest;
+            }
         }
         (self.head, self.at) = (n, at);
         Ok(())
@@ -130,7 +133,7 @@ impl Room {
             }
             Event::Ended { ending, score } => {
                 ending.end(&mut play.game);
-                play.ending = Some(ending);
+                (play.ending, play.ended_at) = (Some(ending), Some(at));
                 play.away_since = Default::default();
                 let next = play.terms.swapped();
                 self.score = score;

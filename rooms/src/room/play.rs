@@ -5,7 +5,7 @@ use std::time::Duration;
 use bisaat_rules::{BySide, DrawRule, Game, Move, PlayError, Position, Side, Timestamp};
 
 use super::{Clocks, Ending, LagQuota};
-use crate::{ByPlayer, Player, Terms, limits};
+use crate::{ByPlayer, MemberId, Player, Terms, limits};
 
 /// The clocks start once both sides have moved.
 const UNTIMED_PLIES: usize = 2;
@@ -15,8 +15,11 @@ pub(crate) struct Play {
     /// Which of the room's games this is, from 1.
     pub number: u32,
     pub terms: Terms,
+    /// Who has the guest's side, or had it at the end.
+    pub guest: Option<MemberId>,
     pub game: Game,
     pub ending: Option<Ending>,
+    pub ended_at: Option<Timestamp>,
     pub clocks: Option<Clocks>,
     /// What both sides had at the start and after each ply, for takebacks.
     pub history_ms: Vec<BySide<u64>>,
@@ -38,8 +41,10 @@ impl Play {
         Self {
             number,
             terms,
+            guest: None,
             game: Game::new(start, DrawRule::ByClaim),
             ending: None,
+            ended_at: None,
             clocks,
             history_ms: clocks.iter().map(|clocks| clocks.left_ms).collect(),
             lag: BySide::from_fn(|_| terms.clock.map(LagQuota::new).unwrap_or_default()),
@@ -53,6 +58,10 @@ impl Play {
 
     pub fn turn(&self) -> Side {
         self.game.position().turn()
+    }
+
+    pub fn member_on(&self, side: Side) -> Option<MemberId> {
+        if side == self.terms.host_side { Some(MemberId::HOST) } else { self.guest }
     }
 
     pub fn is_timed(&self) -> bool {

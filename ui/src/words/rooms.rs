@@ -28,6 +28,11 @@ pub fn opponent(room: &Room) -> String {
     name.unwrap_or_else(|| t!("room-your-friend"))
 }
 
+/// Who left, if the room has closed.
+pub fn closed(view: &View) -> Option<String> {
+    view.closed_by.map(|by| t!("room-closed", name = name_in(view, by)))
+}
+
 pub fn players(room: &Room) -> BySide<chess::Player> {
     BySide::from_fn(|side| match room.view().zip(room.player(side)) {
         Some((view, (player, _))) => {
@@ -143,6 +148,7 @@ pub fn notice(notice: RoomNotice) -> String {
         RoomNotice::Rejected(Rejection::NeedsIdentity) => t!("room-needs-identity"),
         RoomNotice::Rejected(Rejection::NoConsent) => t!("room-no-consent"),
         RoomNotice::Rejected(_) => t!("room-not-allowed"),
+        RoomNotice::Gone => t!("room-gone"),
     }
 }
 

@@ -21,7 +21,11 @@ pub use self::{
 use crate::{
     dispatch::Dispatch,
     widgets::{Button, Icon, board_card, page, row},
-    words::{self, chess::spoken_turn, rooms::opponent},
+    words::{
+        self,
+        chess::spoken_turn,
+        rooms::{closed, opponent},
+    },
 };
 
 pub fn view(app: &App, send: &Dispatch) -> Html {
@@ -69,6 +73,8 @@ pub fn banner(app: &App, send: &Dispatch) -> Html {
         Some(match room.call()? {
             Call::Arrived => t!("room-call-arrived", name = name),
             Call::Waiting => t!("room-call-waiting", name = name),
+            Call::Ended => t!("room-call-ended"),
+            Call::Closed => closed(room.view()?)?,
         })
     });
     let dismiss = Button::new(t!("dismiss"), send.on(RoomAction::Dismiss)).icon(Icon::Close);

@@ -9,7 +9,7 @@ use super::{chat, command};
 use crate::{
     dispatch::Dispatch,
     widgets::{Button, Icon},
-    words::rooms::{name_in, opponent, players, problem, with_new_terms},
+    words::rooms::{closed, opponent, players, problem, with_new_terms},
 };
 
 pub fn view(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
@@ -17,7 +17,7 @@ pub fn view(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
         .or_else(|| first_move(app, room).filter(|_| !room.chat_is_open()))
         .or_else(|| absence(app, room, send))
         .or_else(|| offer(app, room, view, send));
-    let closed = view.closed_by.map(|by| (t!("room-closed", name = name_in(view, by)), html! {}));
+    let closed = closed(view).map(|words| (words, html! {}));
     html! {
         <div class="prompts" role="status">
             if let Some((words, buttons)) = prompt.or(closed).or_else(|| typed_chat(app, room, send)) {
