@@ -48,8 +48,10 @@ pub(crate) const DROP_WAIT: Duration = Duration::from_secs(60);
 pub(crate) const CLOCK_STOP: Duration = Duration::from_secs(60);
 /// What both clocks gain after downtime, to reconnect in.
 pub(crate) const RECONNECT_GIFT: Duration = Duration::from_secs(20);
-/// A guest who is not ready and has been offline this long gives way to someone who is there.
-pub(crate) const SEAT_HOLD: Duration = Duration::from_secs(120);
+/// In the lobby, a guest who has been offline this long gives way to someone who is there.
+pub(crate) const SEAT_HOLD: Duration = Duration::from_secs(20);
+/// The same for a guest who is ready, and may only have locked their phone to wait.
+pub(crate) const READY_SEAT_HOLD: Duration = Duration::from_secs(60);
 /// How long one node's word that someone is online holds for the others. It is renewed while they
 /// are heard, so it is only what a dead node's players have to reconnect in.
 pub(crate) const LEASE: Duration = Duration::from_secs(30);

@@ -123,3 +123,72 @@ fn a_game_outlives_a_refresh_and_a_killed_server() {
     host.expect_moves("e4 e5").tap("Accept").expect_card("agreement");
     [host, guest].iter().for_each(forgive_lost_connections);
 }
+
+/// Two browsers in one lobby, and its link.
+fn in_a_lobby(server: &Server) -> (Player, Player, String) {
+    let host = Device::visiting(server).open();
+    let link = format!("/j/{}", host.tap("Play a friend").tap("Create room").room_code());
+    (host, Device::visiting(server).open_at(&link), link)
+}
+
+#[test]
+fn a_game_that_ends_behind_a_closed_page_is_shown_and_kept() {
+    let server = Server::start();
+    let (host, guest, _) = in_a_lobby(&server);
+    start(&host, &guest);
+    host.play_against(&guest, "e2e4 e7e5");
+    guest.go_to("about:blank");
+    host.tap("Menu").tap("Leave room").expect_card("resign").tap("Leave room");
+    host.tap("Games").expect_count(".games .loss", 1);
+    guest.go_to("/").expect_card("resignation").tap("Leave room");
+    guest.tap("Games").expect_count(".games .gain", 1);
+}
+
+#[test]
+fn the_host_frees_an_abandoned_seat_and_replaces_a_link_that_a_pest_has() {
+    let server = Server::start();
+    let (host, first, link) = in_a_lobby(&server);
+    first.tap("Ready").go_to("about:blank");
+    let second = Device::visiting(&server).open_at(&link);
+    second.expect_text("the seat passes on");
+    host.tap("Free the seat");
+    second.tap("Ready");
+
+    let old_code = host.room_code();
+    host.expect_text("is ready").tap("Block or report").tap("Block").tap("New link");
+    host.expect(|it| it.room_code() == old_code, false);
+    second.expect_text("left the room");
+}
+
+#[test]
+fn a_lobbys_chat_is_marked_in_sight_and_a_hurried_line_comes_back() {
+    let server = Server::start();
+    let (host, guest, _) = in_a_lobby(&server);
+    guest.tap("Hello!");
+    host.expect_in(".page-footer", "Hello!").tap_on(".chat-latest").expect_count(".unread", 0);
+    assert!(host.bounds(".chat-log")[1] < host.bounds(".page-footer")[1]);
+
+    let hurry = "const field = document.querySelector('.lobby-chat input');
+        for (let line = 1; line <= 6; line++) { field.value = `line ${line}`; field.form.requestSubmit(); }";
+    host.run::<()>(hurry, serde_json::json!([]));
+    let typed = "return document.querySelector('.lobby-chat input').value";
+    host.expect(|it| it.run::<String>(typed, serde_json::json!([])), "line 6");
+}
+
+#[test]
+fn new_terms_are_accepted_and_then_named_above_the_board() {
+    let server = Server::start();
+    let (host, guest, _) = in_a_lobby(&server);
+    start(&host, &guest);
+    host.play_against(&guest, "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8");
+    host.expect_text("Claim draw").tap("Previous").tap("Back to game").tap("Claim draw");
+    host.expect_card("repetition").tap("Close").tap("Menu").tap("Rated");
+    host.expect(|it| it.is_on("Rated"), true).tap("Close").tap("Rematch");
+
+    guest.expect_card("wants a rematch").tap("Rematch").expect_card("You will get an online name");
+    guest.expect_card("Rated: no takebacks").tap("Accept").expect_plies(0);
+    guest
+        .expect_in(".top-bar", "5+0 · Rated")
+        .tap("Chat")
+        .expect_count("[role=timer].countdown", 1);
+}

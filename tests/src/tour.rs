@@ -118,8 +118,12 @@ pub fn room(device: Device, visit: Visit) {
     visit("friend", trouble.expect_text("six letters"));
     let code = host.tap("Create room").room_code();
     visit("room-invite", host);
-    host.tap("Back");
-    let guest = &Device::visiting(host.server()).open_at(&format!("/j/{code}"));
+    let link = &format!("/j/{code}");
+    let other = &Device::visiting(host.server()).open_at(link);
+    visit("room-new-link", host.tap("Block or report").tap("Block").expect_card("new link"));
+    other.tap("Leave room");
+    host.tap("Cancel").tap("Back");
+    let guest = &Device::visiting(host.server()).open_at(link);
     guest.fill("Your name", "Muhammad Abdul Rehman Ch\u{e007}").tap("Hello!");
     visit("room-banner", host.expect_text("Ch is in your room"));
     host.tap("Go to room").tap("15+10");
@@ -136,6 +140,17 @@ pub fn room(device: Device, visit: Visit) {
     guest.tap("Close chat").tap("Resign").expect_card("Resign this").tap("Resign");
     visit("room-result", host.expect_card("resignation"));
     guest.go_to("about:blank");
+
+    visit("room-ask-seat", other.go_to(link).expect_text("Ask for seat"));
+    other.tap("Ask for seat");
+    visit("room-give-seat", host.tap("Close").expect_text("asks for the empty seat"));
+    visit("room-public", host.tap("Give seat").tap("Menu").tap("Public").expect_card("public?"));
+    host.tap("Make public").expect_count("[role=dialog]", 0).tap("Menu").tap("Rated");
+    host.expect(|it| it.is_on("Rated"), true).tap("Close").tap("Rematch");
+    visit("room-terms", other.expect_text("wants a rematch").tap("Rematch").expect_card("terms"));
+    other.tap("Accept");
+    visit("room-first-move", host.expect_text("Abort").tap("Chat").expect_text("First move"));
+    other.go_to("about:blank");
 }
 
 /// A search, a rated game with a stranger, and the ranks. It needs a browser.

@@ -2,6 +2,7 @@
 
 mod analysing;
 mod archive;
+mod asking;
 mod awarding;
 mod coaching;
 mod data;

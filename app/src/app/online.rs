@@ -1,9 +1,9 @@
 //! The player's room among the rest of the app: its actions, sheets and timers.
 
-use bisaat_rooms::{Action, Client, Player, Terms};
+use bisaat_rooms::{Action, Client, Terms};
 use bisaat_rules::{TimeControl, Timestamp};
 
-use super::{App, entering::Entering, seat::note};
+use super::{App, asking::is_a_yes, entering::Entering, seat::note};
 use crate::{
     ClockChoice, Effect, Notice, Preference, Preferences, Problem, Room, RoomAction, RoomEffect,
     RoomNotice, RoomSheet, Screen, Sheet, Surroundings, Wish,
@@ -108,6 +108,7 @@ impl App {
                 self.do_or_ask(Action::SetTerms { terms });
             }
             (RoomAction::IgnoreChat, Some(room)) => room.ignore_chat(),
+            (RoomAction::IgnoreWish(member), Some(room)) => room.ignore_wish(member),
             (RoomAction::Do(action), _) => self.do_or_ask(action),
             (RoomAction::Copy(text), _) => self.cx.effects.push(Effect::Copy(text)),
             (RoomAction::WhatsApp(text), _) => {
@@ -150,41 +151,6 @@ impl App {
         }
     }
 
-    fn do_or_ask(&mut self, mut action: Action) {
-        if let Action::SetTerms { terms } = &mut action {
-            terms.rated &= terms.can_be_rated();
-        }
-        if let Some(server) = self.room().and_then(|room| room.needs_name_on(&action))
-            && self.waits_for_name(server, RoomAction::Do(action.clone()).into())
-        {
-            return;
-        }
-        self.identify_in_room();
-        let Some(room) = &mut self.online.room else { return };
-        let is_watching = room.view().is_some_and(|view| view.seat.is_none());
-        let is_guest = room.view().is_some_and(|view| view.seat == Some(Player::Guest));
-        let costs_nothing = is_watching
-            || room.is_closed()
-            || room.is_passing()
-            || is_guest && room.play().is_none();
-        let question = match action {
-            Action::Resign if self.cx.settings.confirm_resign => Some(RoomSheet::Resign),
-            Action::Leave if !costs_nothing => Some(RoomSheet::Leave),
-            _ => None,
-        };
-        let question = question.map(Sheet::Room);
-        if question.is_some() && self.navigation.sheet != question {
-            self.navigation.sheet = question;
-        } else if action == Action::Leave {
-            let came_from_online = self.navigation.holds(Screen::Online);
-            self.leave_room();
-            self.navigation.open(if came_from_online { Screen::Online } else { Screen::Home });
-        } else {
-            self.navigation.sheet.take_if(|sheet| Some(*sheet) == question);
-            room.act(action, &mut self.cx);
-        }
-    }
-
     pub(super) fn advance_rooms(&mut self) {
         self.online.clients().for_each(|client| client.tick(self.cx.now.wall));
     }
@@ -214,10 +180,12 @@ impl App {
     }
 
     /// Tells the room who the player is, if its own server knows them.
-    fn identify_in_room(&mut self) {
-        let secret = self.room().and_then(|room| self.secret_for(&room.seat()?.server));
-        if let Some((room, secret)) = self.online.room.as_mut().zip(secret) {
-            room.client.identify(secret, self.cx.now.wall);
+    pub(super) fn identify_in_room(&mut self) {
+        let Some(room) = &mut self.online.room else { return };
+        if let Some(me) =
+            room.seat().and_then(|it| self.records.identities.get().known_to(&it.server))
+        {
+            room.identify(me, self.cx.now.wall);
         }
     }
 
@@ -231,6 +199,11 @@ impl App {
         if let Some(number) = outcome.show_result {
             note(room, SeatEvent::Shown(number), &mut self.records.seat, &self.cx);
             self.navigation.sheet = Some(Sheet::Room(RoomSheet::Result));
+        }
+        if outcome.has_new_terms {
+            // A yes that is on its way was to the old ones.
+            self.navigation.sheet.take_if(|sheet| *sheet == Sheet::Room(RoomSheet::Terms));
+            self.world.unnamed.take_if(|(_, action)| is_a_yes(action));
         }
         let failure = room.client.failure().zip(room.held.as_ref());
         if let Some((failure, seat)) = failure.filter(|_| !room.is_closed()) {
@@ -253,17 +226,6 @@ impl App {
             || room.is_done_with() && !self.navigation.holds(Screen::Room)
         {
             self.leave_room();
-        }
-    }
-
-    /// Whether what a sheet is about is gone.
-    pub(super) fn is_stale(&self, sheet: RoomSheet) -> bool {
-        let room = self.room();
-        match sheet {
-            RoomSheet::Menu | RoomSheet::Leave => room.is_none(),
-            RoomSheet::Switch => self.online.wish.is_none(),
-            RoomSheet::Resign => !room.is_some_and(Room::is_playing),
-            RoomSheet::Result => room.and_then(|room| room.play()?.ending).is_none(),
         }
     }
 

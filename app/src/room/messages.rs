@@ -2,8 +2,8 @@
 
 use bisaat_protocol::{NearbyError, NearbyOrder};
 use bisaat_rooms::{
-    self as rooms, AddressError, Code, Failure, InviteError, Offer, Output, Rejection, Server,
-    Token,
+    self as rooms, AddressError, Code, Failure, InviteError, MemberId, Offer, Output, Rejection,
+    Server, Token,
 };
 use bisaat_rules::TimeControl;
 
@@ -60,7 +60,9 @@ pub enum RoomAction {
     Rated(bool),
     /// Put off the question of typed chat.
     IgnoreChat,
-    /// Tell the referee something. Resigning and leaving may ask first.
+    /// Put off this member's wish for the guest's seat.
+    IgnoreWish(MemberId),
+    /// Tell the referee something. What cannot be undone, or has new terms, may ask first.
     Do(rooms::Action),
     /// Look at the position after this many plies.
     View(usize),
@@ -104,6 +106,12 @@ pub enum RoomSheet {
     Leave,
     /// Asks whether another room is worth resigning this one's game for.
     Switch,
+    /// Shows the next game's terms, to be accepted.
+    Terms,
+    /// Warns of what making the room public does to its names.
+    Public,
+    /// Offers a new room, since a blocked guest with no name could come back by this one's link.
+    NewLink,
     /// How the game ended.
     Result,
 }

@@ -1,15 +1,18 @@
 //! The room that the player is in, and what each piece of news from it changes.
 
+mod chat;
 mod keeping;
 mod messages;
 mod play;
 mod seats;
 mod stored;
 mod strangers;
+mod terms;
 mod view;
 
 use bisaat_rooms::{
-    self as rooms, Client, Link, MemberId, News, Rejection, Seat, View, online::PlayerId,
+    self as rooms, Client, Link, MemberId, News, PlayerView, Rejection, Seat, Terms, View,
+    online::PlayerId,
 };
 use bisaat_rules::{Move, Timestamp};
 
@@ -57,6 +60,16 @@ pub struct Room {
     ignores_chat: bool,
     /// Who each member is on the server, kept so that they can be reported after they have gone.
     met: Vec<(MemberId, PlayerId)>,
+    /// The last to have had the guest's seat, for the same reason.
+    last_guest: Option<PlayerView>,
+    /// The player's name on the server when the referee last looked it up.
+    known_as: Option<String>,
+    ignored_wish: Option<MemberId>,
+    terms: Option<Terms>,
+    /// Until then the terms are too new to have been read.
+    terms_read_at: Option<Timestamp>,
+    /// Typed lines that were not said, and how often that has happened.
+    unsaid: (String, u32),
     /// The last game whose end has been noticed.
     last_ended: u32,
     /// Its card has yet to be seen.
@@ -71,10 +84,11 @@ pub struct Room {
 }
 
 /// What the rest of the app must act on.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Outcome {
     /// The game whose card is to be shown.
     pub show_result: Option<u32>,
+    pub has_new_terms: bool,
 }
 
 /// What a room must know of the rest of the app.
@@ -103,6 +117,12 @@ impl Room {
             chat_is_open: false,
             ignores_chat: false,
             met: Vec::new(),
+            last_guest: None,
+            known_as: None,
+            ignored_wish: None,
+            terms: None,
+            terms_read_at: None,
+            unsaid: Default::default(),
             last_ended: 0,
             owes_card: false,
             was_closed: false,
@@ -114,7 +134,9 @@ impl Room {
     }
 
     pub(crate) fn act(&mut self, action: rooms::Action, cx: &mut Context) {
+        let typed = self.note_saying(&action);
         if let Err(why) = self.client.act(action, cx.now.wall) {
+            self.give_back(typed);
             report(why, cx);
         }
     }
@@ -128,24 +150,15 @@ impl Room {
         self.is_flipped = !self.is_flipped;
     }
 
-    pub(crate) fn open_chat(&mut self, is_open: bool) {
-        self.chat_is_open = is_open;
-    }
-
-    pub(crate) fn ignore_chat(&mut self) {
-        self.ignores_chat = true;
-    }
-
     pub(crate) fn dismiss_call(&mut self) {
         self.call = None;
     }
 
     /// Takes in the client's news, and starts whatever it calls for. It runs after each action.
     pub(crate) fn settle(&mut self, scene: Scene, cx: &mut Context) -> Outcome {
-        let Scene { on_screen, is_muted, .. } = scene;
-        let mut outcome = Outcome::default();
         self.view = self.client.view();
         self.remember_members();
+        let has_new_terms = self.settle_terms(cx.now.wall);
         // A closed room is not worth dialling again, and a phone that served it has stopped.
         if self.is_closed() && self.client.link() == Link::Connecting {
             self.client.disconnect(cx.now.wall);
@@ -156,21 +169,23 @@ impl Room {
             self.opponent_moved(cx);
         }
         let has_just_ended = all.iter().any(|news| matches!(news, News::Ended(_)));
+        let unsaid = all
+            .iter()
+            .filter_map(|it| if let News::Unsaid(text) = it { Some(&text[..]) } else { None });
+        self.give_back(unsaid.collect::<Vec<_>>().join(" "));
         all.into_iter().for_each(|news| self.hear(news, cx));
         self.settle_ticks(cx);
-        outcome.show_result = self.settle_card(has_just_ended, scene, cx);
+        let show_result = self.settle_card(has_just_ended, scene, cx);
         let closer =
             self.view().and_then(|view| view.closed_by.filter(|&by| Some(by) != view.seat));
         if closer.is_some() && !std::mem::replace(&mut self.was_closed, true) {
             self.call = Some(if self.owes_card { Call::Ended } else { Call::Closed });
         }
-        if on_screen {
+        if scene.on_screen {
             self.call = None;
         }
-        if is_muted || on_screen && (self.chat_is_open || self.play().is_none()) {
-            self.unread = 0;
-        }
-        outcome
+        self.settle_chat(scene);
+        Outcome { show_result, has_new_terms }
     }
 
     fn hear(&mut self, news: News, cx: &mut Context) {
@@ -186,7 +201,7 @@ impl Room {
             }
             News::Started => {
                 (self.viewing, self.premove) = (None, None);
-                (self.is_flipped, self.chat_is_open) = (false, false);
+                (self.is_flipped, self.chat_is_open, self.unread) = (false, false, 0);
                 self.call = is_player.then_some(Call::Waiting);
                 cx.cue(Cue::Call);
             }
@@ -204,7 +219,10 @@ impl Room {
 
     /// When it next needs a tick, by the wall clock.
     pub(crate) fn deadline(&self) -> Option<Timestamp> {
-        [self.client.deadline(), self.card_at, self.tick_at].into_iter().flatten().min()
+        [self.client.deadline(), self.card_at, self.tick_at, self.terms_read_at]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }
 

@@ -1,9 +1,13 @@
 //! What is different in a room with ratings, or with people whom the player does not know.
 
-use bisaat_rooms::{Action, MemberId, Offer, PlayerView, Reason, Server, online::PlayerId};
+use bisaat_rooms::{Action, MemberId, PlayerView, Reason, Server, online::PlayerId};
+use bisaat_rules::Timestamp;
 
 use super::Room;
-use crate::{achievements::Arena, world::Person};
+use crate::{
+    achievements::Arena,
+    world::{Identity, Person},
+};
 
 impl Room {
     /// Whether the queue made it, or it has been in the public list.
@@ -45,7 +49,9 @@ impl Room {
                 others.push(Person { server, name, player, member });
             }
         };
-        for seated in [&view.players.host, &view.players.guest].into_iter().flatten() {
+        for seated in
+            [&view.players.host, &view.players.guest, &self.last_guest].into_iter().flatten()
+        {
             add(seated.id, &seated.name, seated.player);
         }
         for line in &view.chat {
@@ -57,6 +63,9 @@ impl Room {
 
     pub(super) fn remember_members(&mut self) {
         let Some(view) = &self.view else { return };
+        if view.players.guest.is_some() {
+            self.last_guest.clone_from(&view.players.guest);
+        }
         let seated = [&view.players.host, &view.players.guest].into_iter().flatten();
         let watching = view.spectators.iter().map(|it| (it.id, it.player));
         for (member, player) in seated.map(|it| (it.id, it.player)).chain(watching) {
@@ -71,13 +80,20 @@ impl Room {
         let needs_name = match *action {
             Action::SetTerms { terms } => terms.needs_identity(),
             Action::Ready { ready } => ready && view.terms.needs_identity(),
-            Action::Offer { offer: Offer::Rematch } | Action::Accept { offer: Offer::Rematch } => {
-                view.terms.rated
-            }
             Action::AllowText { allow } => allow,
-            _ => false,
+            _ => action.asks_for_game() && view.terms.needs_identity(),
         };
         needs_name.then(|| view.invite.server.clone())
+    }
+
+    /// Tells the referee who the player is, and again whenever their name changes.
+    pub(crate) fn identify(&mut self, identity: &Identity, now: Timestamp) {
+        self.client.identify(identity.secret, now);
+        if self.known_as.as_ref() != Some(&identity.name)
+            && self.known_as.replace(identity.name.clone()).is_some()
+        {
+            self.client.refresh_identity(now);
+        }
     }
 
     /// Whether nothing holds the player: they only watch strangers, or a matched game is over.

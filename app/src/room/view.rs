@@ -1,12 +1,10 @@
 //! What the screens read from a room.
 
-use bisaat_rooms::{
-    Action, ChatLine, Invite, Link, PlayView, Player, PlayerView, Seat, View, Wait,
-};
+use bisaat_rooms::{Invite, Link, PlayView, Player, PlayerView, Seat, View, Wait};
 use bisaat_rules::Side;
 
 use super::{Call, Room};
-use crate::{Now, Settings, board::BoardView};
+use crate::{Settings, board::BoardView};
 
 impl Room {
     /// The room, once the referee has been heard from.
@@ -42,11 +40,6 @@ impl Room {
     /// Whether the referee is out of reach.
     pub fn is_cut_off(&self) -> bool {
         self.client.link() == Link::Connecting && !self.is_closed()
-    }
-
-    /// Whether the referee would take `action`.
-    pub fn can(&self, action: &Action, now: Now) -> bool {
-        self.client.can(action, now.wall)
     }
 
     /// Whether the player has a side in a game that is under way.
@@ -94,17 +87,6 @@ impl Room {
     /// Whether the position on screen is an earlier one.
     pub fn is_looking_back(&self) -> bool {
         self.viewing.is_some()
-    }
-
-    /// Whether the chat is open under the board.
-    pub fn chat_is_open(&self) -> bool {
-        self.chat_is_open
-    }
-
-    /// The latest line from someone else, if it has not been seen.
-    pub fn unread(&self) -> Option<&ChatLine> {
-        let view = self.view().filter(|_| self.unread > 0)?;
-        view.chat.iter().rfind(|line| line.from != view.me)
     }
 
     /// Why the player should come back from another screen.

@@ -26,6 +26,9 @@ pub struct Friends {
     pub referee: Option<Referee>,
     /// Whose requests fail.
     pub offline: [bool; 2],
+    /// What the server has stored: whether either has blocked the other, and the host's new name.
+    pub is_blocked: bool,
+    pub host_name: Option<&'static str>,
     polls: Vec<(usize, rooms::Channel, Request)>,
 }
 
@@ -58,7 +61,14 @@ pub fn account(who: usize) -> Account {
 impl Friends {
     pub fn apart() -> Self {
         let phones = [Some("chess.example.org"), None].map(|it| phone(surroundings(None, it)));
-        Self { phones, referee: None, offline: [false; 2], polls: Vec::new() }
+        Self {
+            phones,
+            referee: None,
+            offline: [false; 2],
+            is_blocked: false,
+            host_name: None,
+            polls: Vec::new(),
+        }
     }
 
     pub fn waiting() -> Self {
@@ -178,13 +188,20 @@ impl Friends {
     fn answer(&mut self, who: usize, request: Request) -> Result<Update, Refusal> {
         let (hello, now) = (request.hello.unwrap(), self.phones[who].now.wall);
         let code = "BRTWZL".parse().unwrap();
-        let arrival = Arrival {
+        let mut arrival = Arrival {
             key: Key(hello.token.to_string()),
             name: hello.name,
             account: hello.identity.map(|_| account(who)),
             watches: hello.watch,
             ..Arrival::default()
         };
+        if let Some(known) = &mut arrival.account {
+            arrival.avoids.extend(self.is_blocked.then(|| account(1 - who).id));
+            self.host_name
+                .filter(|_| who == HOST)
+                .into_iter()
+                .for_each(|it| known.name = it.into());
+        }
         if let Some(terms) = hello.create {
             self.referee = Some(Referee::create_for(arrival.clone(), terms, now)?);
         }

@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "a test stops at the first surprise")]
 
 mod achievements;
+mod agreeing;
 mod analysis;
 mod board;
 mod bots;

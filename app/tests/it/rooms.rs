@@ -143,6 +143,37 @@ fn chat_is_unread_until_it_is_opened_and_never_while_muted() {
 }
 
 #[test]
+fn each_line_in_the_lobby_is_marked_until_the_player_goes_to_it() {
+    let mut friends = Friends::waiting();
+    friends.act(GUEST, join(LINK));
+    let hello = rooms::Action::Say { message: Message::Phrase { phrase: Phrase::Hello } };
+    for answer in [RoomAction::Chat(true), RoomAction::Do(hello.clone())] {
+        friends.act(GUEST, RoomAction::Do(hello.clone()));
+        assert!(friends.room(HOST).unread().is_some());
+        friends.act(HOST, answer);
+        assert_eq!(friends.room(HOST).unread(), None);
+    }
+}
+
+#[test]
+fn lines_that_are_refused_as_too_quick_are_given_back() {
+    let mut friends = Friends::playing(None);
+    let say = |text: &str| {
+        RoomAction::Do(rooms::Action::Say { message: Message::Text { text: text.into() } })
+    };
+    (0..4).for_each(|_| friends.act(HOST, say("salaam")));
+    for text in ["one", "two", "three"] {
+        friends.phones[HOST].act(say(text));
+    }
+    friends.relay();
+    assert_eq!(friends.room(HOST).unsaid(), ("two three", 1));
+    friends.wait(2);
+    friends.act(HOST, say("two three"));
+    assert_eq!(friends.room(HOST).unsaid().0, "");
+    assert_eq!(friends.room(GUEST).view().unwrap().chat.len(), 6);
+}
+
+#[test]
 fn a_killed_app_opens_on_its_game_and_an_export_holds_no_seat() {
     let mut friends = Friends::playing(None);
     friends.play("e2e4");

@@ -125,6 +125,11 @@ impl Client {
         }
     }
 
+    /// Connects afresh, so that the referee looks the player's name and blocks up again.
+    pub fn refresh_identity(&mut self, now: Timestamp) {
+        self.greet_again(now);
+    }
+
     /// Leaves for good, as [`Action::Leave`] describes. Keep driving the client until it has no
     /// deadline, which takes three seconds at most.
     pub fn leave(&mut self, now: Timestamp) {

@@ -34,6 +34,8 @@ pub enum News {
     Said(ChatLine),
     /// The referee did not carry out one's action.
     Rejected(Rejection),
+    /// One's own typed line was not said.
+    Unsaid(String),
 }
 
 /// Why a client has stopped.

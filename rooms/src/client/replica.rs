@@ -124,6 +124,16 @@ impl Replica {
         // An acknowledgement waits for its events, or one's own move would blink off the board.
         if self.room.head >= update.head {
             let mine = update.rejected.filter(|it| self.pending.iter().any(|c| c.id == it.command));
+            // Only the last rejection is reported, so the chat tells which lines got through.
+            for command in
+                self.pending.iter().filter(|it| mine.is_some_and(|last| it.id <= last.command))
+            {
+                if let Action::Say { message: Message::Text { text } } = &command.action
+                    && !self.chat.iter().any(|line| (line.from, line.command) == (me, command.id))
+                {
+                    self.news.push(News::Unsaid(text.clone()));
+                }
+            }
             self.news.extend(mine.map(|rejected| News::Rejected(rejected.why)));
             self.pending.retain(|command| command.id > update.done);
             self.caught_up = true;

@@ -1,9 +1,9 @@
-//! Lets people in, and gives out the guest's seat.
+//! Lets people in.
 
 use bisaat_rules::Timestamp;
 
 use super::{Account, Attendee, Key, Member, Referee};
-use crate::{MemberId, Refusal, chat::tidy_name, limits, online::PlayerId, wire::Event};
+use crate::{MemberId, Refusal, chat::tidy_name, limits, online::PlayerId};
 
 /// Someone at the door.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -70,6 +70,9 @@ impl Referee {
             }
             self.enrol(&arrival);
         }
+        if arrival.account.is_some() {
+            self.avoid(id, &avoided);
+        }
         let (name, now) = (tidy_name(&arrival.name), self.now);
         let renames = name != self.record(id).name
             && !self.room.among_strangers
@@ -82,9 +85,6 @@ impl Referee {
             if let Some(account) = arrival.account.filter(is_same) {
                 member.account = Some(account);
             }
-            member.blocked.extend(avoided);
-            member.blocked.sort_by_key(|other| other.0);
-            member.blocked.dedup();
         });
         self.hear(id);
         Ok(id)
@@ -119,36 +119,5 @@ impl Referee {
             self.attendee(member).member = record;
             self.people_changed();
         }
-    }
-
-    /// Whether a newcomer would get the guest's seat. A friend who first opened the link in a chat
-    /// app's own browser would otherwise be left watching their own ghost.
-    pub(super) fn has_free_seat(&self) -> bool {
-        let is_ghost = |guest: MemberId| {
-            let gone_at = self.members[usize::from(guest.0)].gone_at;
-            if self.room.terms.public {
-                gone_at <= self.now
-            } else {
-                !self.room.ready && gone_at + limits::SEAT_HOLD <= self.now
-            }
-        };
-        let in_lobby = self.room.play.is_none() && self.room.closed_by.is_none();
-        in_lobby && self.room.guest.is_none_or(is_ghost)
-    }
-
-    pub(super) fn offer_seat(&mut self, member: MemberId) {
-        let may_sit = !self.record(member).watches && !self.are_apart(member, MemberId::HOST);
-        if may_sit && self.room.seat_of(member).is_none() && self.has_free_seat() {
-            self.emit(Event::Seated { guest: Some(member) });
-        }
-    }
-
-    /// Empties the guest's seat in the lobby, for the next who is waiting.
-    pub(super) fn unseat(&mut self) {
-        let leaver = self.room.guest;
-        self.emit(Event::Seated { guest: None });
-        let online = self.members.iter().filter(|it| it.online).map(|it| it.member.id);
-        let waiting: Vec<_> = online.filter(|&id| Some(id) != leaver).collect();
-        waiting.into_iter().for_each(|member| self.offer_seat(member));
     }
 }

@@ -6,7 +6,8 @@ use bisaat_rules::{Move, Timestamp};
 
 use super::Referee;
 use crate::{
-    Action, ChatLine, Clocks, Ending, MemberId, Message, Offer, Player, Reason, Rejection, limits,
+    Action, ChatLine, Clocks, Ending, MemberId, Message, Offer, Player, Reason, Rejection, Terms,
+    limits,
     online::PlayerId,
     room::millis,
     wire::{Cause, Command, Event, Rejected},
@@ -24,13 +25,17 @@ impl Referee {
         if let Some(oldest) = commands.first() {
             attendee.rejected.take_if(|rejected| rejected.command < oldest.id);
         }
+        let mut proposed = None;
         for command in commands {
+            if let Action::SetTerms { terms } = command.action {
+                proposed = Some(terms);
+            }
             if command.id <= self.attendee(member).done {
                 continue;
             }
             self.attendee(member).done = command.id;
             self.cause = Some(Cause { member, command: command.id });
-            if let Err(why) = self.carry_out(member, command) {
+            if let Err(why) = self.carry_out(member, command, proposed) {
                 self.attendee(member).rejected = Some(Rejected { command: command.id, why });
             }
             self.cause = None;
@@ -51,9 +56,19 @@ impl Referee {
         }
     }
 
-    fn carry_out(&mut self, member: MemberId, command: &Command) -> Result<(), Rejection> {
+    fn carry_out(
+        &mut self,
+        member: MemberId,
+        command: &Command,
+        proposed: Option<Terms>,
+    ) -> Result<(), Rejection> {
         let now = self.now;
         self.room.allows(member, &command.action, command.seen, now)?;
+        let is_blind =
+            member == MemberId::HOST && !self.room.host_knows_terms(command.seen, proposed);
+        if is_blind && command.action.asks_for_game() {
+            return Err(Rejection::Stale);
+        }
         self.vouch(member, &command.action)?;
         let attendee = self.attendee(member);
         let in_time = match command.action {
@@ -70,6 +85,10 @@ impl Referee {
                 self.amend(member, |it| (it.allows_text, it.done) = (allow, command.id));
             }
             (&Action::Block { member: other }, _) => self.block(member, other, command.id),
+            (&Action::Unblock { player }, _) => self.unblock(member, player, command.id),
+            (Action::AskSeat, _) => {
+                self.amend(member, |it| (it.wants_seat, it.done) = (true, command.id));
+            }
             (_, Some(player)) => self.act(player, command),
             (_, None) => {}
         }
@@ -85,6 +104,7 @@ impl Referee {
                 self.emit(Event::Ready { ready });
             }
             Action::Start => self.start(),
+            Action::GiveSeat { member } => self.give_seat(member),
             Action::Move { mv } => self.play(mv, command.think_ms.map(Duration::from_millis)),
             Action::Offer { offer } if self.room.offers.by(offer).is_none() => {
                 self.emit(Event::Offered { offer, player });
@@ -106,6 +126,7 @@ impl Referee {
 
     pub(super) fn start(&mut self) {
         let terms = self.room.terms;
+        self.forget_wishes_for_seat();
         self.emit(Event::Started { terms, start: terms.start().unwrap_or_default().into() });
     }
 

@@ -7,6 +7,7 @@ mod commands;
 mod presence;
 mod records;
 mod replay;
+mod seating;
 mod strangers;
 mod summary;
 mod timing;

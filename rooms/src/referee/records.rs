@@ -32,12 +32,18 @@ pub struct Member {
     /// Whether they came only to watch.
     #[serde(skip_serializing_if = "is_default")]
     pub watches: bool,
+    /// Whether they have asked for the guest's seat since the last game began.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wants_seat: bool,
     /// Whether they allow typed chat with strangers.
     #[serde(skip_serializing_if = "is_default")]
     pub allows_text: bool,
     /// Those who do not hear them, and whom they do not hear.
     #[serde(skip_serializing_if = "is_default")]
     pub blocked: Vec<MemberId>,
+    /// The same by a block on the server, as of the last hello from either.
+    #[serde(skip_serializing_if = "is_default")]
+    pub avoided: Vec<MemberId>,
     /// The last chat line that is not for them, as it was said before they came as a stranger.
     #[serde(skip_serializing_if = "is_default")]
     pub chat_after: u32,

@@ -1,7 +1,9 @@
 //! What changes among strangers: who may play for ratings, who may type, and who hears whom.
 
 use super::{Account, Member, Referee};
-use crate::{Action, ChatLine, MemberId, Message, Offer, Player, Rejection, Terms, limits};
+use crate::{
+    Action, ChatLine, MemberId, Message, Offer, Player, Rejection, Terms, limits, online::PlayerId,
+};
 
 impl Referee {
     /// The rules that rest on the members' records, which a client does not have.
@@ -22,16 +24,27 @@ impl Referee {
                 other != member && usize::from(other.0) < self.members.len(),
                 Rejection::NotNow,
             ),
-            Action::Start
-            | Action::Offer { offer: Offer::Rematch }
-            | Action::Accept { offer: Offer::Rematch } => self.may_start(self.room.terms),
+            Action::GiveSeat { member } => require(self.may_give_seat(member), Rejection::NotNow),
+            // The other player is asked for a name only once they hear of the offer.
+            Action::Offer { offer: Offer::Rematch }
+                if self.room.offers.by(Offer::Rematch).is_none() =>
+            {
+                self.opponents()?;
+                require(is_known || !self.room.terms.rated, Rejection::NeedsIdentity)
+            }
+            _ if action.asks_for_game() => self.may_start(self.room.terms),
             _ => Ok(()),
         }
     }
 
-    fn may_start(&self, terms: Terms) -> Result<(), Rejection> {
+    /// The two players, unless a block keeps them apart.
+    fn opponents(&self) -> Result<[MemberId; 2], Rejection> {
         let guest = self.room.guest.filter(|&guest| !self.are_apart(guest, MemberId::HOST));
-        let players = [MemberId::HOST, guest.ok_or(Rejection::NotNow)?];
+        Ok([MemberId::HOST, guest.ok_or(Rejection::NotYours)?])
+    }
+
+    fn may_start(&self, terms: Terms) -> Result<(), Rejection> {
+        let players = self.opponents()?;
         match players.map(|member| self.in_good_standing(member)) {
             [Some(host), Some(guest)] if host.id != guest.id => Ok(()),
             _ if terms.rated => Err(Rejection::NeedsIdentity),
@@ -57,6 +70,30 @@ impl Referee {
         }
     }
 
+    pub(super) fn unblock(&mut self, member: MemberId, player: PlayerId, command: u64) {
+        let is_theirs = |it: &&Member| it.account.as_ref().is_some_and(|it| it.id == player);
+        let theirs = self.members.iter().map(|it| &it.member).filter(is_theirs);
+        for other in theirs.map(|it| it.id).collect::<Vec<_>>() {
+            self.amend(member, |it| {
+                it.blocked.retain(|&blocked| blocked != other);
+                it.done = command;
+            });
+            if self.attendee(other).online {
+                self.offer_seat(other);
+            }
+        }
+    }
+
+    /// Takes the server's word on whom `member` is kept apart from, which holds both ways.
+    pub(super) fn avoid(&mut self, member: MemberId, avoided: &[MemberId]) {
+        self.amend(member, |it| avoided.clone_into(&mut it.avoided));
+        let is_outdated = |it: &&Member| it.avoided.contains(&member) && !avoided.contains(&it.id);
+        let outdated = self.members.iter().map(|it| &it.member).filter(is_outdated);
+        for other in outdated.map(|it| it.id).collect::<Vec<_>>() {
+            self.amend(other, |it| it.avoided.retain(|&avoided| avoided != member));
+        }
+    }
+
     /// Counts a write for `member` against the crowd's allowance, if they are one of a crowd.
     pub(super) fn crowd_allows(&mut self, member: MemberId) -> bool {
         let is_onlooker = self.room.among_strangers && self.room.seat_of(member).is_none();
@@ -67,7 +104,8 @@ impl Referee {
     pub(super) fn are_apart(&self, one: MemberId, other: MemberId) -> bool {
         let blocks = |member: MemberId, whom| {
             let attendee = self.members.get(usize::from(member.0));
-            attendee.is_some_and(|it| it.member.blocked.contains(&whom))
+            let member = attendee.map(|it| &it.member);
+            member.is_some_and(|it| it.blocked.contains(&whom) || it.avoided.contains(&whom))
         };
         blocks(one, other) || blocks(other, one)
     }

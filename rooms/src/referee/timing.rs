@@ -34,6 +34,7 @@ impl Referee {
             self.end(Ending::abort(Some(play.turn())));
         }
         self.notice_absences();
+        self.pass_seat_on();
         if self.clocks_restart().is_some_and(|at| at <= self.now) {
             self.emit(Event::ClocksRestarted);
         }

@@ -79,6 +79,7 @@ impl Referee {
                 rating: account.zip(speed).map(|(account, speed)| account.ratings[speed as usize]),
                 change: member.change,
                 allows_text: member.allows_text,
+                wants_seat: member.wants_seat,
             }
         });
         People { version: self.people_version, list: list.collect() }

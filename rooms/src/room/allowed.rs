@@ -3,7 +3,7 @@
 use bisaat_rules::Timestamp;
 
 use super::{Offer, Room};
-use crate::{Action, MemberId, Player, Rejection, limits};
+use crate::{Action, MemberId, Player, Rejection, Terms, limits};
 
 type Verdict = Result<(), Rejection>;
 
@@ -24,7 +24,14 @@ impl Room {
 
         match action {
             Action::Say { message } => return message.checked().map(drop),
-            Action::Leave | Action::AllowText { .. } | Action::Block { .. } => return Ok(()),
+            Action::Leave
+            | Action::AllowText { .. }
+            | Action::Block { .. }
+            | Action::Unblock { .. } => return Ok(()),
+            Action::AskSeat => {
+                require(self.seat_of(member).is_none(), NotYours)?;
+                return require(self.play.is_some() && self.seat_may_pass(), NotNow);
+            }
             Action::Unknown => return Err(Unsupported),
             _ => require(self.closed_by.is_none(), NotNow)?,
         }
@@ -68,7 +75,7 @@ impl Room {
                     }
                     Offer::Rematch => {
                         require(self.play.is_some() && !self.is_playing(), NotNow)?;
-                        // The host may change the terms and offer at once, unseen.
+                        // For the host's own terms, see `host_knows_terms`.
                         let began = self.play.as_ref().map_or(0, |play| play.started);
                         let needed = if player == Player::Host { began } else { self.terms_set };
                         require(seen >= needed, Stale)?;
@@ -95,11 +102,29 @@ impl Room {
             }
             Action::Resign => live().map(drop),
             Action::Abort => require(live()?.aborts_at().is_some(), NotNow),
+            Action::GiveSeat { member } => {
+                require(player == Player::Host, NotYours)?;
+                require(self.seat_may_pass() && (member.is_some() || self.play.is_none()), NotNow)
+            }
             Action::Say { .. }
             | Action::Leave
             | Action::AllowText { .. }
             | Action::Block { .. }
+            | Action::Unblock { .. }
+            | Action::AskSeat
             | Action::Unknown => Ok(()),
         }
+    }
+
+    /// A rating is won or lost by whoever began the game.
+    fn seat_may_pass(&self) -> bool {
+        let is_at_stake = self.terms.matched || self.terms.rated && self.is_playing();
+        self.guest.is_some() && self.closed_by.is_none() && !is_at_stake
+    }
+
+    /// Whether the host had the terms before them when they asked for a game. Theirs may still be
+    /// on their way, and are then `proposed` in the same request.
+    pub(crate) fn host_knows_terms(&self, seen: u32, proposed: Option<Terms>) -> bool {
+        proposed.map_or(seen >= self.terms_set, |terms| terms == self.terms)
     }
 }

@@ -120,6 +120,9 @@ pub struct Person {
     /// Whether they allow typed chat with strangers.
     #[serde(default, skip_serializing_if = "is_default")]
     pub allows_text: bool,
+    /// Whether they have asked for the guest's seat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wants_seat: bool,
 }
 
 /// A command that was not carried out.

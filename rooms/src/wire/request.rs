@@ -4,7 +4,7 @@ use bisaat_rules::{Move, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, VERSION, is_default};
-use crate::{Code, MemberId, Message, Offer, Terms, Token, limits};
+use crate::{Code, MemberId, Message, Offer, Terms, Token, limits, online::PlayerId};
 
 /// One WebSocket message, or the body of one POST to the relay.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -161,6 +161,12 @@ pub enum Action {
     /// Neither hears the other again in this room, and they start no more games. In the lobby, a
     /// host's block also frees the guest's seat.
     Block { member: MemberId },
+    /// Undoes one's blocks of that player in this room.
+    Unblock { player: PlayerId },
+    /// Once a game has begun, a spectator asks for the seat of a guest who is offline.
+    AskSeat,
+    /// The host gives an offline guest's seat to a member who has asked, or in the lobby frees it.
+    GiveSeat { member: Option<MemberId> },
     /// Says something.
     Say { message: Message },
     /// Leaves for good, resigning any game. Before the first game a guest only frees the seat;
@@ -169,4 +175,16 @@ pub enum Action {
     /// Something from a later version.
     #[serde(other)]
     Unknown,
+}
+
+impl Action {
+    /// Whether it starts a game, or lets the other player start one.
+    pub fn asks_for_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Start
+                | Self::Offer { offer: Offer::Rematch }
+                | Self::Accept { offer: Offer::Rematch }
+        )
+    }
 }

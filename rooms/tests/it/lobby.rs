@@ -107,18 +107,6 @@ fn a_guest_who_leaves_the_lobby_gives_the_seat_to_a_spectator() {
 }
 
 #[test]
-fn a_guest_who_only_glanced_in_gives_way_but_a_ready_one_does_not() {
-    for (is_ready, seat) in [(false, Some(Player::Guest)), (true, None)] {
-        let mut world = World::lobby(Terms::default());
-        world.act(GUEST, Action::Ready { ready: is_ready });
-        world.people[GUEST].asleep = true;
-        world.wait(130);
-        let next = world.join("Next");
-        assert_eq!(world.view(next).seat, seat);
-    }
-}
-
-#[test]
 fn a_new_name_reaches_the_others_and_loses_no_command() {
     let mut world = World::lobby(Terms::default());
     world.people[GUEST].client.rename(" نمرہ\n", world.now);

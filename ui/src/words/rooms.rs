@@ -42,19 +42,23 @@ pub fn players(room: &Room) -> BySide<chess::Player> {
     })
 }
 
-/// Who plays, and with which clock.
-pub fn title(room: &Room) -> String {
-    let (play, names) = (room.play(), players(room));
-    let who = match play.and_then(|play| room.player(!play.my_side?)) {
+/// Who plays.
+pub fn versus(room: &Room) -> String {
+    let names = players(room);
+    match room.play().and_then(|play| room.player(!play.my_side?)) {
         Some((_, other)) if other.name.is_empty() => t!("room-versus-friend"),
         Some((_, other)) => t!("versus-bot", name = isolate(&other.name)),
         None => {
             t!("versus", white = &names[Side::White].name, black = &names[Side::Black].name)
         }
-    };
-    match play.and_then(|play| play.control) {
-        Some(control) => t!("pair", first = who, second = control.to_string()),
-        None => who,
+    }
+}
+
+/// The same, and with which clock.
+pub fn title(room: &Room) -> String {
+    match room.play().and_then(|play| play.control) {
+        Some(control) => t!("pair", first = versus(room), second = control.to_string()),
+        None => versus(room),
     }
 }
 
@@ -90,6 +94,7 @@ pub fn with_new_terms(mut words: String, view: &View) -> String {
     let changes = [
         (clock, next.clock != last.control),
         (online::rated(next.rated), next.rated != last.rated),
+        (t!("room-public"), next.public && !last.terms.public),
     ];
     for (change, _) in changes.into_iter().filter(|&(_, is_new)| is_new) {
         words = t!("pair", first = words, second = change);
@@ -104,8 +109,15 @@ pub fn speaker(view: &View, line: &ChatLine) -> String {
     match Player::BOTH.into_iter().find(has_said) {
         _ if line.from == view.me => t!("you"),
         Some(player) => name_in(view, player),
-        None if line.name.is_empty() => t!("room-spectator"),
-        None => t!("room-spectator-named", name = isolate(&line.name)),
+        None => spectator(&line.name),
+    }
+}
+
+pub fn spectator(name: &str) -> String {
+    if name.is_empty() {
+        t!("room-spectator")
+    } else {
+        t!("room-spectator-named", name = isolate(name))
     }
 }
 

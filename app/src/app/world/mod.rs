@@ -104,7 +104,10 @@ impl App {
                 Ask::Report { player, complaint, room: member.map(|(code, _)| code) }
             }
             (_, Some(player)) => Ask::Block { player },
-            (_, None) => return self.conclude(WorldNotice::Blocked),
+            (_, None) => {
+                self.conclude(WorldNotice::Blocked);
+                return self.offer_new_link();
+            }
         };
         if !self.waits_for_name(server.clone(), action.into()) {
             let secret = self.secret_for(&server);

@@ -1,18 +1,39 @@
 //! The chat: its lines, its quick phrases, and the field to type in.
 
-use bisaat_app::{App, RoomAction};
+use bisaat_app::{App, Room, RoomAction};
 use bisaat_rooms::{Action, Message, Phrase, Reaction, View};
 use yew::prelude::*;
 
 use super::field::{Kind, Props, field};
 use crate::{
     dispatch::Dispatch,
+    page,
     widgets::{Button, Icon},
     words::rooms::{opponent, said, speaker},
 };
 
 pub fn in_lobby(app: &App, view: &View, send: &Dispatch) -> Html {
     html! { <div class="lobby-chat">{ lines(app, view, send) }{ composer(app, view, send) }</div> }
+}
+
+/// The lobby's chat lies far down the page, so its last line shows at the foot and leads there.
+pub fn latest(room: &Room, view: &View, send: &Dispatch) -> Option<Html> {
+    let line = room.unread()?;
+    let onclick = send.with(|_| {
+        page::focus(".lobby-chat .chat-log");
+        RoomAction::Chat(true)
+    });
+    Some(html! {
+        <button type="button" class="chat-latest" {onclick}>
+            { Icon::Chat.view() }
+            { unread_mark() }
+            <span><b>{ speaker(view, line) }</b>{ " " }<bdi>{ said(&line.message) }</bdi></span>
+        </button>
+    })
+}
+
+pub fn unread_mark() -> Html {
+    html! { <span class="unread" role="img" aria-label={t!("chat-unread")} /> }
 }
 
 /// What has been said, and then the quick phrases.
@@ -57,11 +78,12 @@ pub fn composer(app: &App, view: &View, send: &Dispatch) -> Html {
         let name = app.room().map(opponent).unwrap_or_default();
         return html! { <p class="footnote awaited" role="status">{ t!("chat-awaited", name = name) }</p> };
     }
+    let (unsaid, refusals) = app.room().map(Room::unsaid).unwrap_or_default();
     field(Props {
-        kind: Kind::Chat,
+        kind: Kind::Chat { refusals },
         label: t!("chat-label"),
         placeholder: t!("chat-label"),
-        initial: String::new(),
+        initial: unsaid.to_owned(),
         finish: send.with(|text| RoomAction::Do(Action::Say { message: Message::Text { text } })),
     })
 }

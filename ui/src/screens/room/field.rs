@@ -19,8 +19,8 @@ pub enum Kind {
     Player,
     /// A recovery code, sent by its button.
     Code,
-    /// Sent by its button, and then emptied.
-    Chat,
+    /// Sent by its button, and then emptied. At each refusal the text comes back as `initial`.
+    Chat { refusals: u32 },
 }
 
 #[derive(PartialEq, Properties)]
@@ -35,18 +35,25 @@ pub struct Props {
 #[component]
 pub fn Field(props: &Props) -> Html {
     let (input, kind) = (use_node_ref(), props.kind);
-    use_effect_with((input.clone(), props.initial.clone()), |(input, text)| {
-        input.cast::<HtmlInputElement>().inspect(|input| input.set_value(text));
+    let is_chat = matches!(kind, Kind::Chat { .. });
+    use_effect_with((input.clone(), props.initial.clone(), kind), move |(input, text, _)| {
+        let Some(input) = input.cast::<HtmlInputElement>() else { return };
+        if !is_chat {
+            input.set_value(text);
+        } else if !text.is_empty() {
+            // The next line may have been begun meanwhile.
+            input.set_value(format!("{} {text}", input.value()).trim_start());
+        }
     });
     let (typed, finish) = (input.clone(), props.finish.clone());
     let finish = Callback::from(move |event: Event| {
         event.prevent_default();
         let Some(input) = typed.cast::<HtmlInputElement>() else { return };
         let text = input.value();
-        if kind == Kind::Chat {
+        if is_chat {
             input.set_value("");
         }
-        if kind != Kind::Chat || !text.trim().is_empty() {
+        if !is_chat || !text.trim().is_empty() {
             finish.emit(text);
         }
     });
@@ -55,13 +62,13 @@ pub fn Field(props: &Props) -> Html {
         Kind::Address => ("none", None),
         Kind::Player => ("words", None),
         Kind::Invite | Kind::Code => ("characters", None),
-        Kind::Chat => ("sentences", Some(limits::CHAT_CHARS)),
+        Kind::Chat { .. } => ("sentences", Some(limits::CHAT_CHARS)),
     };
     let button = match kind {
         Kind::Invite => Some(t!("join")),
         Kind::Player => Some(t!("rename-save")),
         Kind::Code => Some(t!("recover-go")),
-        Kind::Name | Kind::Address | Kind::Chat => None,
+        Kind::Name | Kind::Address | Kind::Chat { .. } => None,
     };
     html! {
         <form class="field entry" onsubmit={finish.reform(Event::from)}>
@@ -71,7 +78,7 @@ pub fn Field(props: &Props) -> Html {
                 dir="auto"
                 autocomplete="off"
                 autocapitalize={capitals}
-                spellcheck={(kind == Kind::Chat).to_string()}
+                spellcheck={is_chat.to_string()}
                 inputmode={(kind == Kind::Address).then_some("url")}
                 maxlength={longest.map(|chars| chars.to_string())}
                 aria-label={props.label.clone()}
@@ -80,7 +87,7 @@ pub fn Field(props: &Props) -> Html {
             />
             if let Some(label) = button {
                 <button class="button primary">{ label }</button>
-            } else if kind == Kind::Chat {
+            } else if is_chat {
                 <button class="round" aria-label={t!("chat-send")}>{ Icon::Send.view() }</button>
             }
         </form>

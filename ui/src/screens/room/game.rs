@@ -12,9 +12,9 @@ use crate::{
     screens::table::{ClockFace, Layout, Strip, move_list, steps},
     widgets::{Button, Icon, piece, top_bar},
     words::{
-        isolate,
+        isolate, ltr,
         online::{rated, rating},
-        rooms::{players, said, score, speaker, title},
+        rooms::{players, said, score, speaker, versus},
     },
 };
 
@@ -28,7 +28,9 @@ pub fn view(app: &App, room: &Room, send: &Dispatch) -> Option<Html> {
         let close = Button::new(t!("chat-close"), send.on(RoomAction::Chat(false)));
         let tools =
             html! { <>{ close.icon(Icon::Close).round() }{ chat::composer(app, view, send) }</> };
-        ("game room chatting", chat::lines(app, view, send), tools)
+        let middle =
+            html! { <>{ prompt::beside_chat(app, room) }{ chat::lines(app, view, send) }</> };
+        ("game room chatting", middle, tools)
     } else {
         let list = move_list(&play.game, room.shown_plies(), &look_at, &|_| "");
         let steps = steps(room.shown_plies(), play.game.plies().len(), &look_at);
@@ -37,7 +39,7 @@ pub fn view(app: &App, room: &Room, send: &Dispatch) -> Option<Html> {
     };
     let moves = html! { <>{ middle }{ prompt::view(app, room, view, send) }</> };
     let menu = Button::new(t!("menu"), send.on(Sheet::Room(RoomSheet::Menu))).icon(Icon::More);
-    let top_bar = top_bar(title(room), Some(subtitle(room, view)), menu.round(), send);
+    let top_bar = top_bar(versus(room), Some(subtitle(room, view, play)), menu.round(), send);
     Some(Layout { class, top_bar, above, board, below, moves, tools }.view())
 }
 
@@ -50,20 +52,27 @@ pub fn rematch(app: &App, send: &Dispatch) -> Button {
     command(t!("rematch"), Action::Offer { offer: Offer::Rematch }, app, send).icon(Icon::Rematch)
 }
 
-/// It is never empty, so the title never moves.
-fn subtitle(room: &Room, view: &View) -> String {
-    if let Some(line) = room.unread() {
-        let text = isolate(&said(&line.message));
-        return t!("chat-line", name = speaker(view, line), text = text);
-    }
+/// The terms come first, where no long name can push them out. It is never empty, so the title
+/// never moves.
+fn subtitle(room: &Room, view: &View, play: &PlayView) -> String {
+    let unread = room.unread().map(|line| {
+        t!("chat-line", name = speaker(view, line), text = isolate(&said(&line.message)))
+    });
     let watching = view.spectators.len();
     let watching = (watching > 0).then(|| t!("room-watching", count = watching));
-    let is_rated = room.play().is_some_and(|play| play.rated);
-    match (score(view).or_else(|| is_rated.then(|| rated(true))), watching) {
-        (Some(score), Some(watching)) => t!("pair", first = score, second = watching),
-        (Some(only), None) | (None, Some(only)) => only,
-        (None, None) => t!("room-named", code = view.invite.code.to_string()),
-    }
+    let parts = [
+        play.control.map(|control| ltr(&control.to_string())),
+        play.rated.then(|| rated(true)),
+        (play.terms.public && !play.terms.matched).then(|| t!("room-public")),
+        play.terms.chess960.map(|_| t!("chess960")),
+        unread.or_else(|| score(view)),
+        watching,
+    ];
+    let joined = parts
+        .into_iter()
+        .flatten()
+        .reduce(|first, second| t!("pair", first = first, second = second));
+    joined.unwrap_or_else(|| t!("room-named", code = view.invite.code.to_string()))
 }
 
 fn strip(app: &App, room: &Room, play: &PlayView, side: Side) -> Html {
@@ -115,9 +124,7 @@ fn tools(app: &App, room: &Room, play: &PlayView, send: &Dispatch) -> Html {
             <button type="button" class="tool" onclick={send.on(RoomAction::Chat(true))}>
                 { Icon::Chat.view() }
                 <span>{ t!("chat") }</span>
-                if room.unread().is_some() {
-                    <span class="unread" role="img" aria-label={t!("chat-unread")} />
-                }
+                { room.unread().map(|_| chat::unread_mark()) }
             </button>
         </>
     }

@@ -39,6 +39,9 @@ pub fn view(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
             }
             <div class="list">
                 { for Player::BOTH.map(|player| seat(view, player)) }
+                if is_host && room.guest_is_away() {
+                    { command(t!("room-free-seat"), Action::GiveSeat { member: None }, app, send).icon(Icon::Leave).item() }
+                }
                 if is_host {
                     { command(t!("room-swap"), swap, app, send).icon(Icon::Flip).item() }
                 }
@@ -48,18 +51,11 @@ pub fn view(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
                 { setup::chess960(is_960, send.on(RoomAction::Chess960(!is_960))) }
                 { switches(room, view, send) }
             } else {
-                <p class="room-lead">
-                    { Icon::Clock.view() }
-                    { view.terms.clock.map_or_else(|| t!("room-no-clock"), setup::explain) }
-                </p>
-                if is_960 { <p class="room-lead">{ Icon::Random.view() }{ t!("chess960") }</p> }
-                if view.terms.rated { <p class="room-lead">{ Icon::Stats.view() }{ t!("room-is-rated") }</p> }
-                if view.terms.public { <p class="room-lead">{ Icon::Globe.view() }{ t!("room-is-public") }</p> }
+                { terms(view.terms) }
             }
             if !view.among_strangers && !view.terms.rated { { field::name(app, send) } }
-            if is_alone {
-                <div class="list">{ meanwhile }</div>
-            } else {
+            if is_alone { <div class="list">{ meanwhile }</div> }
+            if !is_alone || !view.chat.is_empty() {
                 { section(t!("chat"), chat::in_lobby(app, view, send)) }
             }
             { invite::app_links(app, room, view) }
@@ -70,6 +66,23 @@ pub fn view(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
     // Whoever came by a link may not know what it was for.
     let title = if is_host { t!("room") } else { t!("room-invited") };
     page(title, body, Some(footer(app, room, view, send)), send)
+}
+
+/// All that a guest agrees to, but for the colours.
+pub fn terms(terms: Terms) -> Html {
+    let runs_on = terms.clock.is_some() && !terms.stop_clocks && !terms.rated;
+    let lines = [
+        (Icon::Clock, Some(terms.clock.map_or_else(|| t!("room-no-clock"), setup::explain))),
+        (Icon::Clock, runs_on.then(|| t!("room-clock-runs"))),
+        (Icon::Random, terms.chess960.map(|_| t!("chess960"))),
+        (Icon::Stats, terms.rated.then(|| t!("room-is-rated"))),
+        (Icon::Globe, terms.public.then(|| t!("room-is-public"))),
+    ];
+    lines.into_iter().filter_map(|(icon, words)| Some(lead(icon, words?))).collect()
+}
+
+pub fn lead(icon: Icon, words: String) -> Html {
+    html! { <p class="room-lead">{ icon.view() }{ words }</p> }
 }
 
 /// Public and Rated, where there is a server that can know the players.
@@ -128,6 +141,7 @@ fn footer(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
     let status = match view.seat {
         _ if room.is_closed() => t!("room-closed", name = host),
         _ if room.is_cut_off() => app.problem().map_or_else(|| t!("room-reconnecting"), problem),
+        None if room.guest_is_away() && !view.terms.public => t!("room-seat-passes", name = guest),
         None => t!("room-will-watch"),
         Some(Player::Host) if view.players.guest.is_none() && view.terms.public => {
             t!("room-waiting-public")
@@ -150,5 +164,6 @@ fn footer(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
         Some(Player::Guest) => Some(ready(t!("room-ready"), true).primary()),
         None => None,
     };
-    html! { <><p class="room-status" role="status">{ status }</p>{ button }</> }
+    let latest = chat::latest(room, view, send);
+    html! { <>{ latest }<p class="room-status" role="status">{ status }</p>{ button }</> }
 }

@@ -1,7 +1,7 @@
 //! What a room's game has to ask or tell the player. It lies over the moves, never the board.
 
 use bisaat_app::{App, Room, RoomAction};
-use bisaat_rooms::{Action, Offer, View};
+use bisaat_rooms::{Action, Offer, Player, View};
 use bisaat_rules::Timestamp;
 use yew::prelude::*;
 
@@ -9,12 +9,13 @@ use super::{chat, command};
 use crate::{
     dispatch::Dispatch,
     widgets::{Button, Icon},
-    words::rooms::{closed, opponent, players, problem, with_new_terms},
+    words::rooms::{closed, name_in, opponent, players, problem, spectator, with_new_terms},
 };
 
 pub fn view(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
     let prompt = cut_off(app, room)
         .or_else(|| first_move(app, room).filter(|_| !room.chat_is_open()))
+        .or_else(|| spare_seat(app, room, view, send))
         .or_else(|| absence(app, room, send))
         .or_else(|| offer(app, room, view, send));
     let closed = closed(view).map(|words| (words, html! {}));
@@ -32,14 +33,39 @@ pub fn view(app: &App, room: &Room, view: &View, send: &Dispatch) -> Html {
 
 /// A button that stands beside the moves only while it is of use.
 pub fn beside_moves(app: &App, room: &Room, send: &Dispatch) -> Option<Html> {
-    let button = if room.can(&Action::ClaimDraw, app.now()) {
-        command(t!("claim-draw"), Action::ClaimDraw, app, send)
-    } else if room.is_looking_back() && room.play()?.ending.is_none() {
+    let button = if room.is_looking_back() && room.play()?.ending.is_none() {
         Button::new(t!("back-to-game"), send.on(RoomAction::View(usize::MAX)))
+    } else if room.can(&Action::ClaimDraw, app.now()) {
+        command(t!("claim-draw"), Action::ClaimDraw, app, send)
     } else {
         return None;
     };
     Some(button.primary())
+}
+
+/// The wait for a first move, small enough to leave the open chat in sight.
+pub fn beside_chat(app: &App, room: &Room) -> Option<Html> {
+    let (_, countdown) = first_move(app, room)?;
+    Some(html! { <p class="first-move"><small>{ t!("room-first-move") }</small>{ countdown }</p> })
+}
+
+/// The seat of a guest who is offline may go to someone who is watching, if the host agrees.
+fn spare_seat(app: &App, room: &Room, view: &View, send: &Dispatch) -> Option<(String, Html)> {
+    if let Some(seeker) = room.seat_seeker() {
+        let yes =
+            command(t!("room-give-seat"), Action::GiveSeat { member: Some(seeker.id) }, app, send);
+        let no = Button::new(t!("decline"), send.on(RoomAction::IgnoreWish(seeker.id)));
+        let buttons = html! { <>{ yes.primary() }{ no.icon(Icon::Close).round() }</> };
+        return Some((t!("room-seat-asked", name = spectator(&seeker.name)), buttons));
+    } else if !room.guest_is_away() || !room.can(&Action::AskSeat, app.now()) {
+        return None;
+    }
+    Some(if view.spectators.iter().any(|it| it.id == view.me && it.wants_seat) {
+        (t!("room-seat-sent", name = name_in(view, Player::Host)), html! {})
+    } else {
+        let ask = command(t!("room-ask-seat"), Action::AskSeat, app, send);
+        (t!("room-dropped", name = name_in(view, Player::Guest)), ask.primary())
+    })
 }
 
 /// A move shows on the board at once, so the player must be told that it has not arrived.

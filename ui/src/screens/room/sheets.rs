@@ -1,15 +1,15 @@
 //! A room's menu and its questions.
 
-use bisaat_app::{App, Room, RoomAction, RoomSheet, Screen, world::WorldAction};
-use bisaat_rooms::{Action, Player};
+use bisaat_app::{App, Room, RoomAction, RoomSheet, Screen, Wish, world::WorldAction};
+use bisaat_rooms::{Action, Offer, Player, Terms};
 use yew::prelude::*;
 
-use super::{chat, invite, leave, lobby, result};
+use super::{chat, command, invite, leave, lobby, result};
 use crate::{
     dispatch::Dispatch,
     screens::{online::person_name, sheets::Content},
     widgets::{Button, Icon, section},
-    words::rooms::opponent,
+    words::{chess::side_name, rooms::opponent},
 };
 
 pub fn content(app: &App, sheet: RoomSheet, send: &Dispatch) -> Option<Content> {
@@ -19,6 +19,17 @@ pub fn content(app: &App, sheet: RoomSheet, send: &Dispatch) -> Option<Content> 
     let (title, about, yes) = match sheet {
         RoomSheet::Menu => return menu(app, room, send),
         RoomSheet::Result => return result::card(app, room, send),
+        RoomSheet::Terms => return terms(app, room, send),
+        RoomSheet::Public => {
+            let terms = Terms { public: true, ..room.view()?.terms };
+            let yes = command(t!("room-public-yes"), Action::SetTerms { terms }, app, send);
+            (t!("room-public-title"), t!("room-public-warning"), yes.primary())
+        }
+        RoomSheet::NewLink => {
+            let wish = if room.is_hosted() { Wish::CreateNearby } else { Wish::Create };
+            let yes = Button::new(t!("room-new-link"), send.on(RoomAction::Enter(wish)));
+            (t!("room-new-link-title"), t!("room-new-link-about"), yes.primary())
+        }
         RoomSheet::Resign => (
             t!("resign-title", you = "yes"),
             t!("resign-about", name = opponent(room)),
@@ -37,6 +48,17 @@ pub fn content(app: &App, sheet: RoomSheet, send: &Dispatch) -> Option<Content> 
     };
     let no = if room.is_playing() { t!("keep-playing") } else { t!("cancel") };
     Some(Content::question(title, about, no, yes, send))
+}
+
+fn terms(app: &App, room: &Room, send: &Dispatch) -> Option<Content> {
+    let (view, rematch) = (room.view()?, Action::Offer { offer: Offer::Rematch });
+    let about = t!("room-terms-about", side = side_name(view.terms.side_of(view.seat?)));
+    let named =
+        app.would_be_named(&rematch).then(|| lobby::lead(Icon::Edit, t!("room-terms-name")));
+    let yes = command(t!("accept"), rematch, app, send).enabled(!app.world().is_busy()).primary();
+    let question = Content::question(t!("room-terms-title"), about, t!("cancel"), yes, send);
+    let body = html! { <>{ lobby::terms(view.terms) }{ named }{ question.body }</> };
+    Some(Content { body, ..question })
 }
 
 pub fn copy_pgn(app: &App, room: &Room, send: &Dispatch) -> Option<Button> {
