@@ -44,7 +44,7 @@ fn the_hosts_switches_list_a_room_and_rate_its_game() {
     let set = |name, on| host.tap(name).expect(|it| it.is_on(name), on);
     host.tap("Play a friend").tap("Create room").room_code();
     set("Chess960", true);
-    host.tap("Public").tap("Make public").expect(|it| it.is_on("Public"), true);
+    host.tap("Public").tap("Make public").expect_text("Your room is listed");
     guest.tap("Play online").expect_in(".listing", "Casual");
     set("Public", false);
     guest.expect_text("None is open");
