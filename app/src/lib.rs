@@ -25,7 +25,7 @@ mod stats;
 mod storage;
 pub mod world;
 
-pub use bisaat_openings::name as opening_name;
+pub use bisaat_openings::{name as opening_name, names as opening_names};
 
 pub use self::{
     action::Action,

@@ -49,6 +49,10 @@ impl Book {
         self.0.get(&key(position))?.name
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.0.values().filter_map(|entry| entry.name)
+    }
+
     pub fn moves(&self, position: &Position) -> &[BookMove] {
         self.0.get(&key(position)).map_or(&[], |entry| &entry.moves)
     }

@@ -27,6 +27,11 @@ pub fn name(game: &Game, plies: usize) -> Option<&'static str> {
     (0..=plies.min(game.plies().len())).rev().find_map(|ply| BOOK.name(game.position_at(ply)))
 }
 
+/// Every name that [`name`] can give.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    BOOK.names()
+}
+
 /// The book's moves in `position`, all legal. There are none once a game has left the book.
 pub fn book_moves(position: &Position) -> Vec<BookMove> {
     legal(BOOK.moves(position), position)

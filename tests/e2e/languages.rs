@@ -22,6 +22,7 @@ fn urdu_is_spoken_at_once_and_after_a_restart(host: Host) {
     assert!(left("[data-square=a1]") < left("[data-square=h1]"), "the board is not");
     assert!(left("[data-ply='1']") < left("[data-ply='2']"), "nor are the moves");
     player.play("g1f3").expect_in("[aria-live]", "سفید: گھوڑا g1 سے f3");
+    player.expect_in(".top-bar", "کنگز نائٹ اوپننگ");
     player.tap("مینو").tap("ترتیبات").tap("English").expect_in("h1", "Settings");
     assert_eq!(player.attributes("html[lang=en]", "dir"), ["ltr"]);
 }

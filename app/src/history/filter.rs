@@ -36,6 +36,8 @@ pub struct Filter {
     pub finish: Option<Finish>,
     /// Words that must each be in a player's name or the opening's, in any case.
     pub words: String,
+    /// Openings, each with its name in the player's language, in which the words are sought too.
+    pub aliases: Vec<(&'static str, String)>,
 }
 
 impl Filter {
@@ -44,8 +46,10 @@ impl Filter {
         move |entry| {
             let has_words = || {
                 let opening = entry.opening.as_deref().unwrap_or_default();
-                let text =
-                    [&entry.names.white, &entry.names.black, opening].join(" ").to_lowercase();
+                let alias = self.aliases.iter().find(|(english, _)| *english == opening);
+                let alias = alias.map_or("", |(_, alias)| alias);
+                let names = [&entry.names.white, &entry.names.black, opening, alias];
+                let text = names.join(" ").to_lowercase();
                 words.iter().all(|word| text.contains(word))
             };
             self.kind.is_none_or(|kind| kind == entry.origin.into())

@@ -54,6 +54,12 @@ fn every_kind_is_kept_latest_first_and_can_be_filtered() {
         (Filter { kind: Some(Kind::Imported), ..Filter::default() }, 3),
         (Filter { finish: Some(Finish::Win), ..Filter::default() }, 1),
         (words("SICILIAN ünal"), 3),
+        (
+            Filter {
+                aliases: vec![("Sicilian Defence", "سسیلین دفاع".into())], ..words("دفاع")
+            },
+            3,
+        ),
         (words("bilal"), 1),
         (words("bilal ünal"), 0),
     ];

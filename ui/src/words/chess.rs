@@ -198,7 +198,7 @@ pub fn spoken_pieces(pieces: &[(Square, Piece)], side: Side) -> Option<String> {
 /// The opening, or else how far the game has got. It is never empty, so the title never moves.
 pub fn stage(game: &Game, plies: usize) -> String {
     match bisaat_app::opening_name(game, plies) {
-        Some(opening) => opening.to_owned(),
+        Some(opening) => super::openings::name(opening),
         None if plies == 0 => t!("starting-position"),
         None => t!("move-number", number = game.position_at(plies - 1).move_number()),
     }

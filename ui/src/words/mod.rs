@@ -13,6 +13,7 @@ pub mod faults;
 mod messages;
 pub mod notices;
 pub mod online;
+pub mod openings;
 pub mod reasons;
 pub mod rooms;
 #[cfg(test)]

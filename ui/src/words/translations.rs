@@ -63,7 +63,8 @@ fn each_folder_is_a_language_that_can_be_chosen_and_parses() {
 fn every_language_has_the_messages_and_variables_of_english() {
     let english = messages(Language::English);
     for language in Language::SPOKEN {
-        let own = messages(language);
+        let mut own = messages(language);
+        own.retain(|id, _| !id.starts_with("opening-"));
         let [wanted, had] = [&english, &own].map(|it| BTreeSet::from_iter(it.keys()));
         assert_eq!(&wanted - &had, BTreeSet::new(), "missing in {language:?}");
         assert_eq!(&had - &wanted, BTreeSet::new(), "unused in {language:?}");
@@ -71,6 +72,36 @@ fn every_language_has_the_messages_and_variables_of_english() {
             assert_eq!(variables, &english[id], "{id} in {language:?}");
         }
     }
+}
+
+#[test]
+fn every_other_language_names_each_opening_and_no_two_alike() {
+    let parts = || bisaat_app::opening_names().flat_map(|name| name.split([':', ',']));
+    let wanted = BTreeSet::from_iter(parts().map(|part| openings::id(part.trim())));
+    for language in Language::SPOKEN.into_iter().filter(|&it| it != Language::English) {
+        let ids = messages(language).into_keys().filter(|id| id.starts_with("opening-"));
+        let had = BTreeSet::from_iter(ids);
+        assert_eq!(&wanted - &had, BTreeSet::new(), "missing in {language:?}");
+        assert_eq!(&had - &wanted, BTreeSet::new(), "unused in {language:?}");
+        speak(language, Some(strings(language)));
+        let mut names = BTreeSet::new();
+        for name in bisaat_app::opening_names().map(openings::name) {
+            let is_latin = name.contains(|c: char| c.is_ascii_alphabetic());
+            assert!(!(is_latin && language == Language::Urdu), "{name}");
+            assert!(names.insert(name.clone()), "{name} stands twice");
+        }
+    }
+}
+
+#[test]
+fn an_opening_is_shown_and_sought_in_the_players_language() {
+    let najdorf = "Sicilian Defence: Najdorf, English Attack";
+    assert_eq!((openings::name(najdorf), openings::aliases("najdorf")), (najdorf.into(), vec![]));
+    speak_urdu();
+    let urdu = "سسیلین دفاع: نائڈورف، انگلش حملہ";
+    assert_eq!(openings::name(najdorf), urdu);
+    assert!(openings::aliases("Ali نائڈورف").contains(&(najdorf, urdu.into())));
+    assert_eq!(openings::name("Bongcloud Attack: Main Line"), "Bongcloud Attack: اصل سلسلہ");
 }
 
 #[test]

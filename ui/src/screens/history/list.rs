@@ -15,7 +15,7 @@ use crate::{
     dispatch::Dispatch,
     page,
     widgets::{Button, Icon, piece, portrait},
-    words::{chess::past_title, ltr, time},
+    words::{chess::past_title, ltr, openings, time},
 };
 
 /// The rows are redrawn each time that this many have scrolled by. More at once would drop a frame.
@@ -122,7 +122,7 @@ fn Row(RowProps { entry, send }: &RowProps) -> Html {
                 { picture }
                 <span class="row-words">
                     <strong>{ title }</strong>
-                    if let Some(opening) = &entry.opening { <small dir="auto">{ opening }</small> }
+                    if let Some(opening) = &entry.opening { <small dir="auto">{ openings::name(opening) }</small> }
                     <small>{ details }</small>
                 </span>
                 <span class={classes!("badge", tone)}>{ result }</span>

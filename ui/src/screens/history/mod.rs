@@ -14,6 +14,7 @@ use super::sheets::Content;
 use crate::{
     dispatch::Dispatch,
     widgets::{Button, Choice, Icon, choices, empty_state, progress, top_bar, typed},
+    words::openings,
 };
 
 pub fn view(app: &App, send: &Dispatch) -> Html {
@@ -90,7 +91,12 @@ fn filters(history: &History, send: &Dispatch) -> Html {
     });
     let others = filter.clone();
     let oninput = send.with(move |event| {
-        HistoryAction::Filter(Filter { words: typed(&event), ..others.clone() })
+        let words = typed(&event);
+        HistoryAction::Filter(Filter {
+            aliases: openings::aliases(&words),
+            words,
+            ..others.clone()
+        })
     });
     html! {
         <div class="filters">

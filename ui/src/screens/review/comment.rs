@@ -10,7 +10,7 @@ use crate::{
     widgets::Button,
     words::{
         chess::{numbered, score},
-        reasons,
+        openings, reasons,
     },
 };
 
@@ -58,7 +58,7 @@ pub fn view(study: &Study, send: &Dispatch) -> Html {
 
 fn book_remark(study: &Study, ply: usize, reviewed: &MoveReview) -> Option<String> {
     if reviewed.label == Label::Book {
-        return bisaat_app::opening_name(&study.past().game, ply + 1).map(Into::into);
+        return bisaat_app::opening_name(&study.past().game, ply + 1).map(openings::name);
     }
     (ply > 0 && ply == study.review().book_plies()).then(|| t!("leaves-the-book"))
 }

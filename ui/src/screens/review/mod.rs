@@ -19,7 +19,10 @@ use crate::{
     board::Board,
     dispatch::Dispatch,
     widgets::{Button, Icon, progress, top_bar},
-    words::chess::{past_title, side_name},
+    words::{
+        chess::{past_title, side_name},
+        openings,
+    },
 };
 
 pub fn view(app: &App, send: &Dispatch) -> Html {
@@ -45,7 +48,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
     let flip = button(t!("flip"), Icon::Flip, StudyAction::Flip).round();
     Layout {
         class: "review",
-        top_bar: top_bar(past_title(past.origin, &names), past.opening().map(Into::into), flip, send),
+        top_bar: top_bar(past_title(past.origin, &names), past.opening().map(openings::name), flip, send),
         above: overview(app, study, send),
         board: html! { <Board view={study.board()} settings={*app.settings()} send={send.clone()} /> },
         below: comment::view(study, send),

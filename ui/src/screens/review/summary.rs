@@ -16,7 +16,7 @@ use crate::{
     widgets::{Button, Choice, Icon, choices, section},
     words::{
         chess::{numbered, side_name},
-        isolate,
+        isolate, openings,
     },
 };
 
@@ -66,13 +66,13 @@ pub fn moments(study: &Study, send: &Dispatch) -> Vec<Html> {
 
 fn book(study: &Study) -> Option<String> {
     let (past, plies) = (study.past(), study.review().book_plies());
-    let (opening, left) = (past.opening()?, past.game.plies().get(plies));
+    let (opening, left) = (openings::name(past.opening()?), past.game.plies().get(plies));
     Some(match left.filter(|_| study.review().moves().len() > plies) {
         Some(ply) => {
             let played = numbered(past.game.position_at(plies), &[ply.mv]);
             t!("left-the-book", opening = opening, played = played)
         }
-        None => opening.to_owned(),
+        None => opening,
     })
 }
 
