@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bisaat_rooms::{
-    MemberId, Refusal,
+    Key, MemberId, Referee, Refusal,
     wire::{Cursor, Echo, Request, Update, Welcome},
 };
 use tokio::sync::watch;
@@ -18,6 +18,7 @@ pub struct Visit {
     table: Arc<Table>,
     standing: watch::Receiver<Standing>,
     member: MemberId,
+    key: Key,
     cursor: Cursor,
     /// These two go out with the next update.
     welcome: Option<Welcome>,
@@ -30,6 +31,7 @@ impl Visit {
         let hello = request.hello.as_ref().ok_or(Refusal::Malformed)?;
         for _ in 0..ATTEMPTS {
             let (table, arrival) = hall.find_for(hello, pass).await?;
+            let key = arrival.key.clone();
             let (entered, mark) = table.decide(|referee, now| {
                 let member = referee.admit_as(arrival, now)?;
                 referee.receive(member, &request.commands, now);
@@ -39,6 +41,7 @@ impl Visit {
             let mut visit = Self {
                 standing: table.watch(),
                 member,
+                key,
                 cursor: request.cursor.unwrap_or_default(),
                 welcome: Some(Welcome { code: table.code, you: member, offers_app }),
                 echo: request.ping.map(|ping| Echo { ping, received }),
@@ -59,9 +62,10 @@ impl Visit {
         }
         for _ in 0..ATTEMPTS {
             let (received, mark) = self.table.decide(|referee, now| {
-                referee.receive(self.member, &request.commands, now);
-                now
+                referee.receive(self.member_in(referee)?, &request.commands, now);
+                Ok::<_, Refusal>(now)
             })?;
+            let received = received?;
             if holds(&mut self.standing, mark).await? {
                 self.echo = request.ping.map(|ping| Echo { ping, received });
                 return Ok(());
@@ -73,7 +77,7 @@ impl Visit {
     /// Waits until there is something to tell. It is safe to cancel.
     pub async fn news(&mut self) {
         while self.standing.borrow_and_update().is_ok()
-            && !self.table.look(|referee| referee.has_news(self.cursor)).0
+            && !self.table.look(|it| it.has_news(self.cursor) || self.member_in(it).is_err()).0
             && self.standing.changed().await.is_ok()
         {}
     }
@@ -82,8 +86,10 @@ impl Visit {
     pub async fn update(&mut self, hall: &Hall) -> Result<Update, Refusal> {
         loop {
             let mut cursor = self.cursor;
-            let (update, mark) =
-                self.table.look(|it| it.update(self.member, &mut cursor, Default::default()));
+            let (update, mark) = self.table.look(|it| {
+                self.member_in(it).map(|member| it.update(member, &mut cursor, Default::default()))
+            });
+            let update = update?;
             if holds(&mut self.standing, mark).await? {
                 self.cursor = cursor;
                 let (welcome, echo) = (self.welcome.take(), self.echo.take());
@@ -94,6 +100,11 @@ impl Visit {
 
     pub fn hang_up(&self) {
         self.table.decide(|referee, now| referee.hang_up(self.member, now)).ok();
+    }
+
+    /// A token that has lost its seat is sent away, to come back as whoever it now is.
+    fn member_in(&self, referee: &Referee) -> Result<MemberId, Refusal> {
+        referee.member(&self.key).filter(|&it| it == self.member).ok_or(Refusal::Busy)
     }
 
     /// Whether another node has told the client more than this one knows.

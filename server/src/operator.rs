@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::HashSet,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -10,7 +11,10 @@ use anyhow::{Context, Result, ensure};
 use bisaat_room_host::system_time;
 use bisaat_rooms::online::PlayerId;
 use bisaat_rules::Timestamp;
-use bisaat_store::{Source, Store};
+use bisaat_store::{Report, Source, Store};
+
+/// No player's name can have brackets.
+const DELETED: &str = "(deleted)";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -84,12 +88,18 @@ fn open(source: &Source) -> Result<Store> {
 fn list_reports(store: &mut Store, now: Timestamp, out: &mut impl Write) -> Result<()> {
     let reports = store.reports()?;
     let mut by_player: Vec<_> = reports.chunk_by(|one, other| one.player == other.player).collect();
-    by_player.sort_by_key(|reports| Reverse(reports.len()));
+    // One player who reports again and again does not move another up the list.
+    let reporters =
+        |reports: &[Report]| HashSet::<_>::from_iter(reports.iter().map(|it| it.reporter));
+    by_player.sort_by_cached_key(|reports| Reverse((reporters(reports).len(), reports.len())));
     for reports in by_player {
-        writeln!(out, "{}  {}  reports: {}", reports[0].player, reports[0].name, reports.len())?;
+        let name = reports[0].name.as_deref().unwrap_or(DELETED);
+        writeln!(out, "{}  {name}  reports: {}", reports[0].player, reports.len())?;
         for report in reports {
             let (complaint, when) = (report.complaint, ago(report.at, now));
-            writeln!(out, "  {complaint:?}, from {}, {when}", report.reporter)?;
+            let reporter = report.reporter.map_or(DELETED.to_owned(), |it| it.to_string());
+            let outcome = if report.was_upheld { ", led to a ban" } else { "" };
+            writeln!(out, "  {complaint:?}, from {reporter}, {when}{outcome}")?;
             report.said.iter().try_for_each(|line| writeln!(out, "    > {line}"))?;
         }
     }

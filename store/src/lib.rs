@@ -6,6 +6,7 @@
 
 mod allowances;
 mod db;
+mod devices;
 mod error;
 mod games;
 mod lobby;
@@ -15,16 +16,19 @@ mod profiles;
 mod queue;
 mod ranks;
 mod removal;
+mod reports;
 mod rooms;
 mod schema;
 mod source;
 mod transfer;
 
 pub use self::{
+    devices::Recovered,
     error::{Error, Result},
-    moderation::{Ban, Report},
+    moderation::Ban,
     players::Player,
     queue::Search,
+    reports::Report,
     source::Source,
 };
 

@@ -1,4 +1,4 @@
-//! Who the players are: registering, naming, and moving to a new phone.
+//! Who the players are: registering and naming.
 
 use std::{collections::HashMap, net::IpAddr};
 
@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     Result, Store,
-    allowances::{AMENDING, RECOVERING, REGISTERING, RENAMING},
+    allowances::{REGISTERING, RENAMING},
     db::{Db, Value, values},
     moderation, random,
 };
@@ -32,6 +32,7 @@ pub struct Player {
     pub is_banned: bool,
     /// Until when they may not seek. It may be long past.
     pub wait_until: Timestamp,
+    pub(crate) device: u32,
     masked_recovery: RecoveryCode,
 }
 
@@ -51,10 +52,10 @@ impl Store {
     /// What a room needs of the player whose identity has this hash.
     pub fn known(&mut self, identity: &Key) -> Result<Option<Known>> {
         let Some(player) = find(&mut self.db, identity)? else { return Ok(None) };
-        let Player { id, name, is_banned, .. } = player;
+        let Player { id, name, is_banned, device, .. } = player;
         let ratings = skills(&mut self.db, [id])?.of(id).map(Skill::shown);
         Ok(Some((
-            Account { id, name, ratings, is_banned },
+            Account { id, name, ratings, is_banned, device },
             moderation::avoided_by(&mut self.db, id)?,
         )))
     }
@@ -95,35 +96,6 @@ impl Store {
         self.db.transact(|db| {
             RENAMING.take(db, player.id, now)?;
             Ok(set_name(db, player.id, name)?.then_some(()).ok_or(Fault::NameTaken)?)
-        })
-    }
-
-    /// Moves the player who has this code to a new identity.
-    pub fn recover(&mut self, typed: &str, to: Token, from: IpAddr, now: Timestamp) -> Result<()> {
-        let (code, key) = (typed.parse::<RecoveryCode>()?, key_of(to));
-        if let Some(player) = find(&mut self.db, &key)? {
-            let is_done = player.recovery_code(to) == code;
-            return Ok(is_done.then_some(()).ok_or(Fault::IdentityInUse)?);
-        }
-        // Apart from the move, so that a wrong guess is not undone with it.
-        self.db.transact(|db| RECOVERING.take_for(db, from, now))?;
-        let [recovery, masked] = stored(code, to);
-        self.db.transact(|db| {
-            let sql = "UPDATE players SET identity = $2, masked_recovery = $3 WHERE recovery = $1
-                RETURNING id";
-            let moved = db.row(sql, values![&*recovery, &key, &*masked])?;
-            Ok(moved.map(drop).ok_or(Fault::WrongCode)?)
-        })
-    }
-
-    /// Replaces the recovery code of the player who has this identity.
-    pub fn renew_recovery(&mut self, identity: Token, now: Timestamp) -> Result<()> {
-        let [recovery, masked] = stored(RecoveryCode::from_bytes(random()?), identity);
-        self.db.transact(|db| {
-            let sql = "UPDATE players SET recovery = $2, masked_recovery = $3 WHERE identity = $1
-                RETURNING id";
-            let row = db.row(sql, values![&key_of(identity), &*recovery, &*masked])?;
-            AMENDING.take(db, row.ok_or(Fault::UnknownIdentity)?.player(0), now)
         })
     }
 
@@ -172,15 +144,16 @@ pub fn hold(db: &mut Db, player: PlayerId) -> Result<()> {
     Ok(found.map(drop).ok_or(Fault::UnknownPlayer)?)
 }
 
-fn find(db: &mut Db, identity: &Key) -> Result<Option<Player>> {
-    let sql =
-        "SELECT id, name, banned, wait_until, masked_recovery FROM players WHERE identity = $1";
+pub fn find(db: &mut Db, identity: &Key) -> Result<Option<Player>> {
+    let sql = "SELECT id, name, banned, wait_until, masked_recovery, device FROM players
+        WHERE identity = $1";
     let Some(row) = db.row(sql, values![identity])? else { return Ok(None) };
     Ok(Some(Player {
         id: row.player(0),
         name: row.text(1).to_owned(),
         is_banned: !row.is_null(2),
         wait_until: row.time(3),
+        device: row.int(5),
         masked_recovery: row.text(4).parse().map_err(|_| crate::Error::Damaged)?,
     }))
 }
@@ -193,7 +166,7 @@ fn set_name(db: &mut Db, player: PlayerId, name: &Name) -> Result<bool> {
 }
 
 /// A code's hash, to find it by, and the code masked so that its owner can be shown it again.
-fn stored(code: RecoveryCode, identity: Token) -> [String; 2] {
+pub fn stored(code: RecoveryCode, identity: Token) -> [String; 2] {
     [key_of(Token(code.to_bytes())).0, code.masked(pad_of(identity)).to_string()]
 }
 

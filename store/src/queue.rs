@@ -21,7 +21,7 @@ use crate::{
     Player, Result, Store,
     allowances::SEEKING,
     db::{Db, Row, Value, values},
-    players, random, rooms,
+    devices, players, random, rooms,
 };
 
 /// How long a seek stays in the queue after its last request.
@@ -78,7 +78,7 @@ impl Store {
             let others =
                 "UPDATE seeks SET is_over = 1 WHERE player = $1 AND seat != $2 AND is_over = 0";
             db.run(others, values![player.id, seat])?;
-            players::hold(db, player.id)?;
+            devices::hold(db, player)?;
             db.run(PUT, row(seat, player.id, clock, now, Search::Waiting))?;
             Ok(Search::Begun)
         })
@@ -161,7 +161,7 @@ fn find(db: &mut Db, player: PlayerId, seat: &Key) -> Result<Option<Search>> {
 }
 
 fn queue(db: &mut Db, now: Timestamp) -> Result<Vec<Seek>> {
-    let sql = "SELECT player, seat, base, increment, seeks.since, name, whites
+    let sql = "SELECT player, seat, base, increment, seeks.since, name, whites, device
         FROM seeks JOIN players ON id = player WHERE is_over = 0 AND lapses > $1 AND banned IS NULL";
     let rows = db.rows(sql, values![now])?;
     let skills = players::skills(db, rows.iter().map(|row| row.player(0)))?;
@@ -169,7 +169,7 @@ fn queue(db: &mut Db, now: Timestamp) -> Result<Vec<Seek>> {
         let (id, clock, name) = (row.player(0), clock_in(row, 2), row.text(5).to_owned());
         let ratings = skills.of(id).map(Skill::shown);
         let (rating, since) = (ratings[Speed::of(clock) as usize], row.time(4));
-        let account = Some(Account { id, name, ratings, is_banned: false });
+        let account = Some(Account { id, name, ratings, is_banned: false, device: row.int(7) });
         let arrival = Arrival { key: Key(row.text(1).to_owned()), account, ..Arrival::default() };
         Seek { seeker: Seeker { player: id, rating, since, whites: row.int(6) }, arrival, clock }
     };

@@ -1,7 +1,5 @@
 //! Deleting: a player's data when they ask, and whatever has had its time.
 
-use std::collections::HashSet;
-
 use bisaat_league::ranking::week_of;
 use bisaat_rooms::{Code, Member, online::PlayerId, wire};
 use bisaat_rules::Timestamp;
@@ -9,9 +7,9 @@ use bisaat_rules::Timestamp;
 use crate::{
     Result, Store,
     db::{Db, Value, values},
-    moderation::is_of,
     ranks::{BOARDS_A_WEEK, Moves},
-    rooms,
+    reports,
+    rooms::{self, is_of},
 };
 
 const MINUTE_MS: u64 = 60 * 1000;
@@ -20,12 +18,11 @@ const REMEMBERED_MS: u64 = 30 * 24 * 60 * MINUTE_MS;
 /// How long a search's outcome is kept for a phone that has yet to hear it.
 const SEEK_KEPT_MS: u64 = 10 * MINUTE_MS;
 
-const OF_A_PLAYER: [&str; 7] = [
+const OF_A_PLAYER: [&str; 6] = [
     "DELETE FROM skills WHERE player = $1",
     "DELETE FROM games WHERE player = $1",
     "UPDATE games SET opponent = NULL WHERE opponent = $1",
     "DELETE FROM blocks WHERE player = $1 OR blocked = $1",
-    "DELETE FROM reports WHERE player = $1 OR reporter = $1",
     "DELETE FROM seeks WHERE player = $1",
     "DELETE FROM allowances WHERE who = $1",
 ];
@@ -39,22 +36,21 @@ const OF_ROOMS: [&str; 4] = [
 impl Store {
     /// The rooms of a player's in which a game is under way.
     pub fn games_under_way(&mut self, player: PlayerId) -> Result<Vec<Code>> {
-        let sql = "SELECT DISTINCT room FROM members JOIN rooms ON code = room
-            WHERE player = $1 AND playing = 1";
-        Ok(rooms::codes(&self.db.rows(sql, values![player])?))
+        rooms::games_under_way(&mut self.db, player)
     }
 
     /// Deletes all that names a player or was said by them, and gives the rooms that changed. Their
-    /// moves stay in those rooms' logs, and their opponents keep their own results.
-    pub fn delete(&mut self, player: PlayerId) -> Result<Vec<Code>> {
+    /// moves stay in those rooms' logs, their opponents keep their own results, and reports stand.
+    pub fn delete(&mut self, player: PlayerId, now: Timestamp) -> Result<Vec<Code>> {
         let rooms = self.db.transact(|db| {
             // First, so that the queue can make no room for them that is then missed.
             db.run("DELETE FROM seeks WHERE player = $1", values![player])?;
-            let mut rooms = erase_memberships(db, player)?;
+            let mut rooms = erase_from_rooms(db, player)?;
             db.run("DELETE FROM players WHERE id = $1", values![player])?;
             // That waited for whoever was storing them as a new member of a room.
-            rooms.extend(erase_memberships(db, player)?);
+            rooms.extend(erase_from_rooms(db, player)?);
             OF_A_PLAYER.into_iter().try_for_each(|sql| db.run(sql, values![player]))?;
+            reports::outlive(db, player, now)?;
             let mut moves = Moves::default();
             moves.remove(db, player)?;
             moves.tally(db)?;
@@ -68,9 +64,10 @@ impl Store {
     }
 }
 
-/// Locks and revises each room that a player has been in, and gives their records there.
+/// Locks and revises each room that a player is in or has spoken in, and gives their records there.
 pub fn lock_memberships(db: &mut Db, player: PlayerId) -> Result<Vec<(Code, Vec<Member>)>> {
-    let sql = "SELECT DISTINCT room FROM members WHERE player = $1 ORDER BY room";
+    let sql = "SELECT room FROM members WHERE player = $1
+        UNION SELECT room FROM chat WHERE player = $1 ORDER BY room";
     let codes = rooms::codes(&db.rows(sql, values![player])?);
     rooms::revise(db, &codes)?;
     let theirs = |code| {
@@ -81,35 +78,23 @@ pub fn lock_memberships(db: &mut Db, player: PlayerId) -> Result<Vec<(Code, Vec<
     codes.into_iter().map(theirs).collect()
 }
 
-/// Erases each of these players who was deleted on their way into a room, and holds the rest.
-pub fn erase_the_deleted(db: &mut Db, mut players: HashSet<PlayerId>) -> Result<()> {
-    if players.is_empty() {
-        return Ok(());
+pub fn erase_from_rooms(db: &mut Db, player: PlayerId) -> Result<Vec<Code>> {
+    let mut codes = Vec::new();
+    for (code, mut members) in lock_memberships(db, player)? {
+        let said = rooms::said_by(db, code, player)?;
+        let blanks = said.iter().map(|line| values![code, line.n, wire::encode(&line.blanked())]);
+        db.each("UPDATE chat SET json = $3, player = NULL WHERE room = $1 AND n = $2", blanks)?;
+        for member in &mut members {
+            member.sign_out();
+            member.name.clear();
+        }
+        rooms::put_members(db, members.iter().map(|member| (code, member)))?;
+        if !members.is_empty() {
+            rooms::unlist(db, code)?;
+        }
+        codes.push(code);
     }
-    let sql = "SELECT id FROM players WHERE id = ANY($1) ORDER BY id FOR KEY SHARE";
-    for row in db.rows(sql, vec![Value::list(players.iter().copied())])? {
-        players.remove(&row.player(0));
-    }
-    players.into_iter().try_for_each(|player| erase_memberships(db, player).map(drop))
-}
-
-fn erase_memberships(db: &mut Db, player: PlayerId) -> Result<Vec<Code>> {
-    let memberships = lock_memberships(db, player)?.into_iter();
-    memberships.map(|(code, members)| erase_from(db, code, &members).map(|()| code)).collect()
-}
-
-fn erase_from(db: &mut Db, code: Code, members: &[Member]) -> Result<()> {
-    let nameless = |member: &Member| {
-        let (name, account, change) = Default::default();
-        Member { name, account, change, allows_text: false, ..member.clone() }
-    };
-    let erased: Vec<_> = members.iter().map(nameless).collect();
-    rooms::put_members(db, erased.iter().map(|member| (code, member)))?;
-    let chat = rooms::chat(db, code)?;
-    let theirs = chat.iter().filter(|line| members.iter().any(|member| member.id == line.from));
-    let blanks = theirs.map(|line| values![code, line.n, wire::encode(&line.blanked())]);
-    db.each("UPDATE chat SET json = $3 WHERE room = $1 AND n = $2", blanks)?;
-    db.run("UPDATE rooms SET listed = NULL, listing = NULL WHERE code = $1", values![code])
+    Ok(codes)
 }
 
 /// Moves wait behind a purge, so it takes only so much of anything at a time.
@@ -135,6 +120,7 @@ pub fn purge(db: &mut Db, now: Timestamp) -> Result<()> {
           (SELECT who, kind FROM allowances WHERE full_at <= $1 LIMIT 20000 FOR UPDATE SKIP LOCKED)", values![now]),
         ("DELETE FROM seeks WHERE seat IN (SELECT seat FROM seeks
           WHERE is_over IN (0, 1) AND lapses <= $1 LIMIT 20000 FOR UPDATE SKIP LOCKED)", values![now.0.saturating_sub(SEEK_KEPT_MS)]),
+        ("DELETE FROM reports WHERE forget <= $1", values![now]),
         ("DELETE FROM ranks WHERE (player, board) IN (SELECT player, board FROM ranks
           WHERE board >= $1 AND board < $2 LIMIT 5000 FOR UPDATE SKIP LOCKED)", values![BOARDS_A_WEEK, last_week]),
         ("DELETE FROM tallies WHERE (board, tally) IN (SELECT board, tally FROM tallies

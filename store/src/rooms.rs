@@ -7,14 +7,14 @@ use std::{
 };
 
 use bisaat_room_host::{Change, LeftOff, Log, SUSPENSION, Stored, Tail, Version};
-use bisaat_rooms::{Code, Downtime, Member, Records, limits, wire};
+use bisaat_rooms::{ChatLine, Code, Downtime, Member, Records, limits, online::PlayerId, wire};
 use bisaat_rules::Timestamp;
 use serde::de::DeserializeOwned;
 
 use crate::{
     Error, Result, Store,
     db::{Db, Row, Value, values},
-    games, lobby, removal,
+    devices, games, lobby, removal,
 };
 
 /// The node that has a room's players gets this long to see to its deadline first.
@@ -53,8 +53,7 @@ impl Log for Store {
             }
             let overtaken = write(db, changes)?;
             let members = changes.iter().flat_map(|change| &change.records.members);
-            let players = members.filter_map(|member| Some(member.account.as_ref()?.id));
-            removal::erase_the_deleted(db, players.collect())?;
+            devices::vouch_for(db, members.filter_map(|member| member.account.as_ref()))?;
             Ok(overtaken)
         })?)
     }
@@ -99,8 +98,30 @@ pub fn members(db: &mut Db, code: Code) -> Result<Vec<Member>> {
     parsed(&db.rows(MEMBERS, values![code])?)
 }
 
-pub fn chat(db: &mut Db, code: Code) -> Result<Vec<bisaat_rooms::ChatLine>> {
+pub fn chat(db: &mut Db, code: Code) -> Result<Vec<ChatLine>> {
     parsed(&db.rows(CHAT, values![code])?)
+}
+
+pub fn is_of(member: &Member, player: PlayerId) -> bool {
+    member.account.as_ref().is_some_and(|account| account.id == player)
+}
+
+/// A player's lines in a room, with any that their members said before they had a name.
+pub fn said_by(db: &mut Db, code: Code, player: PlayerId) -> Result<Vec<ChatLine>> {
+    let (members, mut lines) = (members(db, code)?, chat(db, code)?);
+    let is_theirs = |from| members.iter().any(|member| member.id == from && is_of(member, player));
+    lines.retain(|line| line.player.map_or_else(|| is_theirs(line.from), |it| it == player));
+    Ok(lines)
+}
+
+pub fn games_under_way(db: &mut Db, player: PlayerId) -> Result<Vec<Code>> {
+    let sql = "SELECT DISTINCT room FROM members JOIN rooms ON code = room
+        WHERE player = $1 AND playing = 1";
+    Ok(codes(&db.rows(sql, values![player])?))
+}
+
+pub fn unlist(db: &mut Db, code: Code) -> Result<()> {
+    db.run("UPDATE rooms SET listed = NULL, listing = NULL WHERE code = $1", values![code])
 }
 
 fn parsed<T: DeserializeOwned>(rows: &[Row]) -> Result<Vec<T>> {
@@ -109,7 +130,7 @@ fn parsed<T: DeserializeOwned>(rows: &[Row]) -> Result<Vec<T>> {
 
 /// The revision is read first and the members last, so a write in between can only make the
 /// revision too old, which the next write or poll finds.
-fn read(db: &mut Db, code: Code) -> Result<Stored> {
+pub fn read(db: &mut Db, code: Code) -> Result<Stored> {
     let Some(room) = db.row("SELECT revision FROM rooms WHERE code = $1", values![code])? else {
         let expired = db.row("SELECT code FROM expired WHERE code = $1", values![code])?;
         return Ok(if expired.is_some() { Stored::Expired } else { Stored::Unknown });
@@ -172,9 +193,10 @@ pub fn write(db: &mut Db, changes: &[Change]) -> Result<Vec<Code>> {
         won().flat_map(|it| it.records.members.iter().map(|member| (it.code, member))),
     )?;
     let lines = won().flat_map(|change| {
-        change.records.chat.iter().map(|line| values![change.code, line.n, wire::encode(line)])
+        let row = |line: &ChatLine| values![change.code, line.n, wire::encode(line), line.player];
+        change.records.chat.iter().map(row)
     });
-    db.insert("INSERT INTO chat VALUES ($1, $2, $3)", lines)?;
+    db.insert("INSERT INTO chat VALUES ($1, $2, $3, $4)", lines)?;
     let too_old = won().filter_map(|change| {
         let dropped = change.records.chat.last()?.n.checked_sub(limits::CHAT_LINES as u32)?;
         Some(values![change.code, dropped])

@@ -21,6 +21,8 @@ pub const LINK: &str = "https://chess.example.org/j/BRTWZL";
 pub struct Friends {
     pub phones: [Phone; 2],
     pub referee: Option<Referee>,
+    /// Who the server takes an identity for, if not for its phone's usual [`account`].
+    pub directory: Vec<(Option<Token>, Option<Account>)>,
     polls: Vec<(usize, rooms::Channel, Request)>,
 }
 
@@ -47,13 +49,13 @@ pub fn join(text: &str) -> RoomAction {
 pub fn account(who: usize) -> Account {
     let (name, points) = [("Amber Rook", 1400), ("Jade Knight", 1650)][who];
     let ratings = [Rating { points, provisional: false }; 4];
-    Account { id: PlayerId(who as u64 + 1), name: name.into(), ratings, is_banned: false }
+    Account { id: PlayerId(who as u64 + 1), name: name.into(), ratings, ..Account::default() }
 }
 
 impl Friends {
     pub fn apart() -> Self {
         let phones = [Some("chess.example.org"), None].map(|it| phone(surroundings(None, it)));
-        Self { phones, referee: None, polls: Vec::new() }
+        Self { phones, referee: None, directory: Vec::new(), polls: Vec::new() }
     }
 
     pub fn waiting() -> Self {
@@ -141,10 +143,11 @@ impl Friends {
     fn answer(&mut self, who: usize, request: Request) -> Result<Update, Refusal> {
         let (hello, now) = (request.hello.unwrap(), self.phones[who].now.wall);
         let code = "BRTWZL".parse().unwrap();
+        let listed = self.directory.iter().rfind(|(identity, _)| *identity == hello.identity);
         let arrival = Arrival {
             key: Key(hello.token.to_string()),
             name: hello.name,
-            account: hello.identity.map(|_| account(who)),
+            account: listed.map_or(hello.identity.map(|_| account(who)), |(_, it)| it.clone()),
             watches: hello.watch,
             ..Arrival::default()
         };

@@ -86,6 +86,11 @@ impl Client {
         }
     }
 
+    /// Stops sending a secret that the server no longer knows, so that it is news if it does again.
+    pub fn forget_identity(&mut self) {
+        self.hello.identity = None;
+    }
+
     /// Takes no seat, even a free one. Call it straight after [`join`](Self::join).
     pub fn only_watch(&mut self) {
         self.hello.watch = true;

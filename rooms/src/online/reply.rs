@@ -23,7 +23,7 @@ pub struct Reply {
     /// Public rooms: those with a free seat, and then games to watch, the newest first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rooms: Vec<PublicRoom>,
-    /// The room of the game that a search has found. It has begun.
+    /// The room of the game that a search has found, or that a recovered player is in. It has begun.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub found: Option<Code>,
     /// A page of a leaderboard.

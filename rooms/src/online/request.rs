@@ -25,8 +25,8 @@ impl Request {
     }
 }
 
-/// What is wanted, and which parts of the [`Reply`](super::Reply) answer it. All but
-/// `RenewRecovery` may be sent twice without harm.
+/// What is wanted, and which parts of the [`Reply`](super::Reply) answer it. Each may be
+/// sent twice without harm, but for a `RenewRecovery` that names no code.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's line covers its fields")]
@@ -38,11 +38,16 @@ pub enum Ask {
     /// Changes the name. Gives `me`.
     Rename { name: String },
     /// Moves the player with this recovery code, typed in any case or spacing, to the request's
-    /// identity, which must be freshly drawn. Their last device is signed out. Gives `me`.
+    /// identity, which must be freshly drawn. Their last device is signed out. Gives `me`, and
+    /// `found` if they are in a rated game, whose seat any fresh token then takes.
     Recover { code: String },
-    /// Replaces the recovery code, for one that others have seen. Gives `me`.
-    RenewRecovery,
-    /// Deletes all that the server has of the player. Gives nothing.
+    /// Replaces the recovery code, for one that others have seen. If it names the code that it
+    /// `replaces`, it does nothing once that is gone. Gives `me`.
+    RenewRecovery {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        replaces: Option<String>,
+    },
+    /// Deletes the player. Gives nothing, and is refused if the identity has none.
     Delete,
     /// Gives `waiting` and `rooms`, and `me` too if the identity is known.
     Lobby,

@@ -40,6 +40,7 @@ impl Referee {
     /// Lets someone in, or back in. The first to come is the guest, and the rest watch.
     pub fn admit_as(&mut self, arrival: Arrival, now: Timestamp) -> Result<MemberId, Refusal> {
         self.tick(now);
+        self.hand_over_seat(&arrival);
         let is_avoided = |other: &Member| {
             other.account.as_ref().is_some_and(|it| arrival.avoids.contains(&it.id))
         };
@@ -78,14 +79,11 @@ impl Referee {
             if renames {
                 member.name = name;
             }
-            let is_same = |new: &Account| member.account.as_ref().is_none_or(|it| it.id == new.id);
-            if let Some(account) = arrival.account.filter(is_same) {
-                member.account = Some(account);
-            }
             member.blocked.extend(avoided);
             member.blocked.sort_by_key(|other| other.0);
             member.blocked.dedup();
         });
+        arrival.account.into_iter().for_each(|account| self.identify(id, account));
         self.hear(id);
         Ok(id)
     }

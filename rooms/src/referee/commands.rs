@@ -20,6 +20,7 @@ impl Referee {
         }
         self.tick(now);
         self.hear(member);
+        self.change_account(member);
         let attendee = self.attendee(member);
         if let Some(oldest) = commands.first() {
             attendee.rejected.take_if(|rejected| rejected.command < oldest.id);

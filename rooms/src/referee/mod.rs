@@ -2,6 +2,7 @@
 //!
 //! Its host must store [`Referee::take_records`] after each call, and before it sends any update.
 
+mod accounts;
 mod arrivals;
 mod commands;
 mod presence;

@@ -3,7 +3,7 @@
 
 use bisaat_rules::Timestamp;
 
-use super::{Lease, Member, Referee};
+use super::{Account, Lease, Member, Referee};
 use crate::{
     Bucket, MemberId, Player, limits,
     wire::{Event, Rejected},
@@ -23,6 +23,8 @@ pub(super) struct Attendee {
     pub rejected: Option<Rejected>,
     pub chat: Bucket,
     pub commands: Bucket,
+    /// Who they will be once their game is over.
+    pub next_account: Option<Account>,
 }
 
 impl Attendee {
@@ -35,6 +37,7 @@ impl Attendee {
             rejected: None,
             chat: Bucket::default(),
             commands: Bucket::default(),
+            next_account: None,
         }
     }
 }

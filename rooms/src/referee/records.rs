@@ -23,7 +23,7 @@ pub struct Member {
     pub key: Key,
     /// The name that they gave, which may be empty. Only friends see it.
     pub name: String,
-    /// Who they are on this server. Once known it is never another's, so no loss can be passed on.
+    /// Who they are on this server. It is never another's during their game.
     #[serde(skip_serializing_if = "is_default")]
     pub account: Option<Account>,
     /// What their last rated game here did. The host's store writes it.
@@ -60,6 +60,9 @@ pub struct Account {
     pub ratings: [Rating; 4],
     /// Whether they are kept from public and rated play.
     pub is_banned: bool,
+    /// Which of the player's devices this is: each recovery makes it one higher.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub device: u32,
 }
 
 /// One node's word to the others that a member is online. It lapses if that node dies.

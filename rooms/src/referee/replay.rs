@@ -78,6 +78,7 @@ impl Referee {
         for (new, old) in fresh.members.iter_mut().zip(&self.members) {
             if new.member.key == old.member.key {
                 (new.online, new.gone_at, new.commands) = (old.online, old.gone_at, old.commands);
+                new.next_account.clone_from(&old.next_account);
             }
         }
         fresh.read_leases();

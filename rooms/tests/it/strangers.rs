@@ -1,8 +1,9 @@
 //! Rated and public rooms: aborts, absence, and chat by consent.
 
 use bisaat_rooms::{
-    Account, Action, Arrival, Client, Ending, Invite, Key, Message, Offer, Phrase, Reason, Referee,
-    Refusal, Rejection, Score, Terms, Token, online::PlayerId, wire::Command,
+    Account, Action, Arrival, Client, Ending, Finished, Invite, Key, Message, Offer, Phrase,
+    Player, Reason, Referee, Refusal, Rejection, Score, Terms, Token, online::PlayerId,
+    wire::Command,
 };
 use bisaat_rules::{
     Side::{Black, White},
@@ -56,12 +57,26 @@ fn a_rated_game_takes_two_different_known_players() {
     }
     world.act(HOST, Action::SetTerms { terms: rated() });
     world.act(GUEST, Action::Ready { ready: true });
-    // The guest is unknown, then the host again, and then cannot become someone else.
-    for player in [None, Some(1), Some(2)] {
+    // The guest is unknown, then the host again, and at last someone else.
+    for (player, starts) in [(None, false), (Some(1), false), (Some(2), true)] {
         player.into_iter().for_each(|player| world.identify(GUEST, player));
         world.act(HOST, Action::Start);
-        assert_eq!(world.view(HOST).play, None);
+        assert_eq!(world.view(HOST).play.is_some(), starts);
     }
+}
+
+#[test]
+fn a_result_goes_to_whoever_began_the_game_and_the_next_to_whoever_the_device_is_now() {
+    let mut world = game(rated(), "e4 e5");
+    world.identify(GUEST, 3);
+    world.act(GUEST, Action::Resign);
+    for who in [GUEST, HOST] {
+        world.act(who, Action::Offer { offer: Offer::Rematch });
+    }
+    world.act(GUEST, Action::Resign);
+    let guest = |game: &Finished| game.players[game.terms.side_of(Player::Guest)].unwrap().1;
+    let guests: Vec<_> = world.host.take_finished().iter().map(guest).collect();
+    assert_eq!(guests, [PlayerId(2), PlayerId(3)]);
 }
 
 #[test]

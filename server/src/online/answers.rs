@@ -9,7 +9,7 @@ use bisaat_rooms::{
     online::{Ask, Fault, Reply, Request},
 };
 use bisaat_rules::{TimeControl, Timestamp};
-use bisaat_store::{Error, Player, Search, Store};
+use bisaat_store::{Error, Player, Recovered, Search, Store};
 
 use super::Online;
 
@@ -19,7 +19,8 @@ impl Online {
         let asker = Asker { identity, from, now };
         match ask {
             Ask::Seek { clock, token } => self.seek(asker, clock, token).await,
-            Ask::Delete => self.delete(asker.identity()?).await.map(|()| Reply::default()),
+            Ask::Delete => self.delete(asker).await.map(|()| Reply::default()),
+            Ask::Recover { code } => self.recover(asker, code).await,
             Ask::Lobby => {
                 let lobby = self.pool.run(move |store| asker.lobby(store)).await?;
                 Ok(Reply { waiting: self.waiting().await?, ..lobby })
@@ -28,19 +29,32 @@ impl Online {
         }
     }
 
-    async fn delete(&self, identity: Token) -> Result<(), Fault> {
-        let Some(Player { id, .. }) = self.pool.run(move |store| store.player(identity)).await?
-        else {
-            return Ok(());
-        };
+    async fn delete(&self, asker: Asker) -> Result<(), Fault> {
+        let Player { id, .. } = self.pool.run(move |store| asker.player(store)).await?;
         for code in self.pool.run(move |store| store.games_under_way(id)).await? {
             if self.hall.forfeit(code, id).await == Err(Refusal::Busy) {
                 return Err(Fault::Busy);
             }
         }
+        let tell = self.teller();
+        self.pool.run(move |store| store.delete(id, asker.now).map(tell)).await
+    }
+
+    async fn recover(&self, asker: Asker, code: String) -> Result<Reply, Fault> {
+        let tell = self.teller();
+        let recover = move |store: &mut Store| {
+            let Recovered { rooms, game } =
+                store.recover(&code, asker.identity()?, asker.from, asker.now)?;
+            tell(rooms);
+            Ok(Reply { found: game, ..asker.me(store)? })
+        };
+        self.pool.run(recover).await
+    }
+
+    /// Tells rooms that they have changed. It goes with the work, as the client may not wait.
+    fn teller(&self) -> impl Fn(Vec<Code>) + use<> {
         let hall = Arc::clone(&self.hall);
-        let tell = move |rooms: Vec<Code>| rooms.into_iter().for_each(|it| hall.notice_change(it));
-        self.pool.run(move |store| store.delete(id).map(tell)).await
+        move |rooms| rooms.into_iter().for_each(|code| hall.notice_change(code))
     }
 
     async fn seek(&self, asker: Asker, clock: TimeControl, token: Token) -> Result<Reply, Fault> {
@@ -58,7 +72,10 @@ impl Online {
         };
         match search {
             Search::Found(code) => Ok(Reply { found: Some(code), ..Reply::default() }),
-            Search::Cancelled => Err(Fault::Cancelled),
+            // A recovery ends a search too, and that device is told the true cause.
+            Search::Cancelled => {
+                self.pool.run(move |store| asker.player(store)).await.and(Err(Fault::Cancelled))
+            }
             Search::Begun | Search::Waiting => {
                 Ok(Reply { waiting: self.waiting().await?, ..Reply::default() })
             }
@@ -83,8 +100,10 @@ impl Asker {
                 let player = self.player(store)?;
                 store.rename(&player, &Name::check(&name)?, now)?;
             }
-            Ask::Recover { code } => store.recover(&code, self.identity()?, from, now)?,
-            Ask::RenewRecovery => store.renew_recovery(self.identity()?, now)?,
+            Ask::RenewRecovery { replaces } => {
+                let replaces = replaces.map(|code| code.parse()).transpose()?;
+                store.renew_recovery(self.identity()?, replaces, now)?;
+            }
             Ask::Block { player: other } => {
                 let player = self.player(store)?;
                 store.block(player.id, other, now)?;
@@ -120,7 +139,7 @@ impl Asker {
                 reply.profile = Some(profile?);
                 return Ok(reply);
             }
-            Ask::Seek { .. } | Ask::Delete | Ask::Lobby | Ask::Unknown => {
+            Ask::Seek { .. } | Ask::Recover { .. } | Ask::Delete | Ask::Lobby | Ask::Unknown => {
                 return Err(Fault::Version.into());
             }
         }

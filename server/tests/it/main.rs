@@ -3,6 +3,7 @@
 #![cfg(unix)]
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as it does")]
 
+mod devices;
 mod links;
 mod nodes;
 mod online;

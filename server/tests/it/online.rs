@@ -114,6 +114,27 @@ fn the_operator_reads_a_report_and_bans_beside_a_running_server() {
 }
 
 #[test]
+fn every_report_stands_without_the_name_once_a_banned_player_has_deleted_their_data() {
+    let server = start(&[]);
+    let [rude, other] = [1, 2].map(|number| Player::register(&server, number));
+    let (profile, data) = (rude.me(&server).profile, server.data());
+    let run = |words: &[&str]| operate(&[&["--data", data.to_str().unwrap()], words].concat());
+    for complaint in [Complaint::Abuse, Complaint::Cheating] {
+        other.ask(&server, Ask::Report { player: profile.id, complaint, room: None });
+    }
+    let (id, name) = (profile.id.to_string(), profile.name);
+    assert!(run(&["reports"]).unwrap().starts_with(&format!("{id}  {name}  reports: 2\n")));
+    run(&["ban", &id]).unwrap();
+    assert_eq!(rude.ask(&server, Ask::Delete).fault, None);
+
+    let reports = run(&["reports"]).unwrap();
+    assert!(reports.starts_with(&format!("{id}  (deleted)  reports: 2\n")), "{reports}");
+    assert!(reports.contains("Abuse") && reports.contains("Cheating"), "{reports}");
+    assert_eq!(reports.matches("led to a ban").count(), 2);
+    assert_eq!(run(&["dismiss", &id]).unwrap(), "reports closed: 2\n");
+}
+
+#[test]
 fn a_game_begun_on_sqlite_ends_on_postgres() {
     let (server, database) = (start(&[]), Database::for_test().unwrap());
     let mut players = matched([&server; 2], BLITZ);

@@ -7,7 +7,7 @@ use std::{
 };
 
 use bisaat_rooms::{
-    Action, Code, Token,
+    Action, Code, MemberId, Rejection, Token,
     online::{self, Ask, Me, Reply},
     wire::{self, Command, Cursor, Entry, Event, Hello, Person, Request, SOCKET_PATH},
 };
@@ -25,6 +25,11 @@ pub struct Player {
     pub code: Option<Code>,
     pub events: Vec<Entry>,
     pub people: Vec<Person>,
+    /// Who the room last said that they are.
+    pub member: Option<MemberId>,
+    /// Why their last action was not carried out. Only [`Self::try_to`] allows that.
+    rejection: Option<Rejection>,
+    may_be_rejected: bool,
     pending: Vec<Command>,
     last_command: u64,
     address: String,
@@ -69,12 +74,26 @@ pub fn matched(servers: [&Server; 2], clock: TimeControl) -> [Player; 2] {
 }
 
 impl Player {
+    /// A device that the server has yet to hear of.
+    pub fn new(number: u8) -> Self {
+        Self {
+            identity: Token([number; 16]),
+            token: Token([number + 100; 16]),
+            code: None,
+            events: Vec::new(),
+            people: Vec::new(),
+            member: None,
+            rejection: None,
+            may_be_rejected: false,
+            pending: Vec::new(),
+            last_command: 0,
+            address: String::new(),
+            socket: None,
+        }
+    }
+
     pub fn register(server: &Server, number: u8) -> Self {
-        let (identity, token) = (Token([number; 16]), Token([number + 100; 16]));
-        let (events, people, pending, address) = Default::default();
-        let (code, socket, last_command) = (None, None, 0);
-        let player =
-            Self { identity, token, code, events, people, pending, last_command, address, socket };
+        let player = Self::new(number);
         eventually(|| player.ask(server, Ask::Register).me);
         player
     }
@@ -108,6 +127,12 @@ impl Player {
     pub fn act(&mut self, action: Action) {
         self.send(action);
         self.until(|player| player.pending.is_empty());
+    }
+
+    pub fn try_to(&mut self, action: Action) -> Option<Rejection> {
+        self.may_be_rejected = true;
+        self.act(action);
+        self.rejection
     }
 
     pub fn moves(&self) -> Vec<String> {
@@ -144,7 +169,11 @@ impl Player {
         let Some(update) = serde_json::from_str::<wire::Reply>(&text).unwrap().update else {
             return;
         };
-        assert!(!update.reset && update.rejected.is_none(), "{text}");
+        assert!(!update.reset && (self.may_be_rejected || update.rejected.is_none()), "{text}");
+        self.rejection =
+            update.rejected.filter(|it| it.command == self.last_command).map(|it| it.why);
+        self.member = update.welcome.map(|welcome| welcome.you).or(self.member);
+        self.last_command = self.last_command.max(update.done);
         for entry in update.events {
             match self.events.get(entry.n as usize - 1) {
                 Some(known) => assert_eq!(*known, entry),
@@ -195,7 +224,8 @@ pub fn finish(players: &mut [Player; 2]) {
             let has_ended = player.events.iter().any(|it| matches!(it.event, Event::Ended { .. }));
             has_ended && player.people[0].change.is_some()
         });
-        let changes: Vec<_> = player.people.iter().map(|it| it.change.unwrap().points).collect();
+        let changes: Vec<_> =
+            player.people[..2].iter().map(|it| it.change.unwrap().points).collect();
         assert_eq!(changes, [Some(242), Some(-242)]);
     }
     assert_eq!(players[0].events, players[1].events);

@@ -3,7 +3,8 @@
 use crate::{Error, Result, db::Db};
 
 /// A database's version counts those that it has had. Add to the end, and never edit one.
-const MIGRATIONS: &[&str] = &[include_str!("1-rooms.sql"), include_str!("2-online.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("1-rooms.sql"), include_str!("2-online.sql"), include_str!("3-devices.sql")];
 const IN_POSTGRES: [(&str, &str); 5] = [
     (" INTEGER", " BIGINT"),
     (" REAL", " DOUBLE PRECISION"),

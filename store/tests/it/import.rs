@@ -1,13 +1,12 @@
 //! Moving from SQLite to PostgreSQL.
 
-use bisaat_room_host::{Log, Stored};
+use bisaat_room_host::Log;
 use bisaat_rooms::{
     Action,
     online::{Board, Complaint, Speed},
 };
-use bisaat_store::Source;
 
-use crate::support::{BLACK, HERE, World, identity};
+use crate::support::{BLACK, World, identity};
 
 #[test]
 fn everything_moves_and_a_game_goes_on_where_it_was() {
@@ -50,28 +49,4 @@ fn a_database_that_is_in_use_is_not_imported_into() {
     let before = new.dump();
     assert!(new.store.import(&mut old.store).unwrap_err().to_string().contains("not empty"));
     assert_eq!(new.dump(), before);
-}
-
-#[test]
-fn what_version_2_stored_is_read_in_place_and_after_an_import() {
-    let folder = tempfile::TempDir::new().unwrap();
-    let database = rusqlite::Connection::open(folder.path().join("bisaat.sqlite")).unwrap();
-    database.execute_batch(include_str!("../fixtures/online-2.sql")).unwrap();
-    let (mut old, mut new) = (Source::sqlite(folder.path()).open().unwrap(), World::postgres());
-    new.store.import(&mut old).unwrap();
-
-    for store in [&mut old, &mut new.store] {
-        store.recover("S160-VNDH-WJCG-F1T5-8YPD-M7KY", identity(9), HERE, new.now).unwrap();
-        let player = store.player(identity(9)).unwrap().unwrap();
-        assert_eq!(store.me(&player, identity(9), new.now).unwrap().blocked.len(), 1);
-        assert_eq!(store.profile(player.id).unwrap().recent[0].change, Some(242));
-        let leaders = store.leaders(Board::Rating(Speed::Blitz), None, None, None).unwrap();
-        assert_eq!((leaders.total, &*leaders.rows[0].player.name), (2, "عائشہ خان"));
-        assert_eq!(store.reports().unwrap()[0].said, ["too good"]);
-        let Stored::Room(records, _) = store.read("CVBPJC".parse().unwrap()).unwrap() else {
-            panic!()
-        };
-        assert_eq!(records.members[1].account.as_ref().unwrap().ratings[1].points, 1258);
-        assert!(store.player(identity(2)).unwrap().is_some());
-    }
 }

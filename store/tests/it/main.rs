@@ -20,6 +20,8 @@ macro_rules! on_both {
     )*};
 }
 
+mod devices;
+mod fixtures;
 mod import;
 mod log;
 mod moderation;

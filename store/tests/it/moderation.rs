@@ -1,10 +1,13 @@
 //! Reports and bans.
 
+use bisaat_room_host::Log;
 use bisaat_rooms::online::{Board, Complaint, Fault, PlayerId, Speed};
 
 use crate::support::{BLITZ, World, seat};
 
 on_both![
+    reports_outlive_both_players_without_their_names_for_ninety_days,
+    a_lifted_ban_takes_its_reports_with_it,
     a_report_has_what_was_typed_only_if_the_reporter_was_there,
     a_ban_takes_a_player_from_the_queue_the_boards_and_the_chat_until_it_is_lifted,
 ];
@@ -24,13 +27,56 @@ fn a_report_has_what_was_typed_only_if_the_reporter_was_there(mut world: World) 
         world.store.reports().unwrap().into_iter().map(|it| (it.reporter, it.said)).collect();
     assert_eq!(
         reports,
-        [(witness, vec!["'; DROP TABLE reports; --".to_owned()]), (outsider, vec![])]
+        [
+            (Some(witness), vec!["'; DROP TABLE reports; --".to_owned()]),
+            (Some(witness), vec![]),
+            (Some(outsider), vec![])
+        ]
     );
     for nobody in [witness, PlayerId(u64::MAX)] {
         let report = world.store.report(witness, (nobody, Complaint::Name), None, world.now);
         assert_eq!(report, Err(Fault::UnknownPlayer.into()));
     }
-    assert_eq!((world.store.dismiss(rude), world.store.reports()), (Ok(2), Ok(vec![])));
+    assert_eq!((world.store.dismiss(rude), world.store.reports()), (Ok(3), Ok(vec![])));
+}
+
+fn reports_outlive_both_players_without_their_names_for_ninety_days(mut world: World) {
+    let mut table = world.open(1, 2);
+    table.chat("you are awful", "please stop", world.now);
+    assert!(world.save(&mut table));
+    let [rude, witness] = [1, 2].map(|who| world.player(who));
+    let now = world.now;
+    world.store.report(witness.id, (rude.id, Complaint::Abuse), Some(table.code), now).unwrap();
+    world.store.ban(rude.id, now).unwrap();
+    assert_eq!(world.store.reports(), Ok(vec![]));
+    world.wait(1);
+    world.store.report(witness.id, (rude.id, Complaint::Name), None, world.now).unwrap();
+
+    for player in [&rude, &witness] {
+        world.store.delete(player.id, world.now).unwrap();
+        assert!(!world.dump().contains(&player.name));
+    }
+    assert!(!world.dump().contains(&witness.id.to_string()));
+    world.wait(90 * 24 * 3600 - 1);
+    world.store.purge(world.now).unwrap();
+    let reports = world.store.reports().unwrap();
+    assert!(reports.iter().all(|it| (it.player, &it.name, it.reporter) == (rude.id, &None, None)));
+    let reports: Vec<_> = reports.into_iter().map(|it| (it.said.concat(), it.was_upheld)).collect();
+    assert_eq!(reports, [("you are awful".to_owned(), true), (String::new(), false)]);
+    world.wait(1);
+    world.store.purge(world.now).unwrap();
+    assert_eq!(world.store.reports(), Ok(vec![]));
+}
+
+fn a_lifted_ban_takes_its_reports_with_it(mut world: World) {
+    let ([accused, reporter], now) = ([1, 2].map(|who| world.id(who)), world.now);
+    world.store.report(reporter, (accused, Complaint::Cheating), None, now).unwrap();
+    world.store.ban(accused, now).unwrap();
+    assert_eq!(world.store.dismiss(accused), Ok(0));
+    world.store.unban(accused, now).unwrap();
+    world.store.delete(accused, now).unwrap();
+    assert_eq!(world.store.reports(), Ok(vec![]));
+    assert_eq!(world.store.dismiss(accused), Err(Fault::UnknownPlayer.into()));
 }
 
 fn a_ban_takes_a_player_from_the_queue_the_boards_and_the_chat_until_it_is_lifted(

@@ -24,10 +24,6 @@ fn rename(world: &mut World, who: u32, name: &str) -> bisaat_store::Result<()> {
     world.store.rename(&player, &Name::check(name).unwrap(), world.now)
 }
 
-fn code_of(world: &mut World, who: u32) -> String {
-    world.player(who).recovery_code(identity(who)).to_string()
-}
-
 fn a_name_is_refused_if_it_looks_like_anothers(mut world: World) {
     assert_eq!(world.player(1), world.player(1));
     rename(&mut world, 1, "Ali Raza").unwrap();
@@ -40,7 +36,7 @@ fn a_name_is_refused_if_it_looks_like_anothers(mut world: World) {
 
 fn a_recovery_code_moves_everything_and_stays_the_same(mut world: World) {
     world.beat(1, 2);
-    let (old, code, now) = (world.player(1), code_of(&mut world, 1), world.now);
+    let (old, code, now) = (world.player(1), world.code(1), world.now);
     assert_eq!(
         world.store.recover(&code, identity(2), HERE, now),
         Err(Fault::IdentityInUse.into())
@@ -50,19 +46,19 @@ fn a_recovery_code_moves_everything_and_stays_the_same(mut world: World) {
     }
     assert_eq!(world.store.player(identity(1)), Ok(None));
     assert_eq!((world.id(9), world.player(9).name), (old.id, old.name));
-    assert_eq!((world.rating(9).points, code_of(&mut world, 9)), (1742, code.clone()));
+    assert_eq!((world.rating(9).points, world.code(9)), (1742, code.clone()));
     let dump = world.dump();
     assert!(dump.contains(&key_of(identity(9)).0));
     assert!(!dump.contains(&code) && !dump.contains(&identity(9).to_string()));
 
-    world.store.renew_recovery(identity(9), now).unwrap();
+    world.store.renew_recovery(identity(9), None, now).unwrap();
     assert_eq!(world.store.recover(&code, identity(8), HERE, now), Err(Fault::WrongCode.into()));
-    let renewed = code_of(&mut world, 9);
+    let renewed = world.code(9);
     world.store.recover(&renewed, identity(8), HERE, now).unwrap();
 }
 
 fn guesses_are_limited_whichever_node_they_reach(mut world: World) {
-    let (code, wrong, now) = (code_of(&mut world, 1), "7".repeat(24), world.now);
+    let (code, wrong, now) = (world.code(1), "7".repeat(24), world.now);
     for _ in 0..10 {
         let guess = world.source.connect().unwrap().recover(&wrong, identity(9), HERE, now);
         assert_eq!(guess, Err(Fault::WrongCode.into()));
@@ -87,7 +83,8 @@ fn deletion_leaves_no_trace_but_the_opponents_own_result(mut world: World) {
     let traces = ["Zubaida", "Qasr Lane", &leaver.id.to_string(), &key_of(identity(1)).0];
     assert_eq!(traces.map(|trace| world.dump().contains(trace)), [true; 4]);
 
-    assert_eq!(world.store.delete(leaver.id).unwrap().len(), 2);
+    assert_eq!(world.store.dismiss(leaver.id), Ok(1));
+    assert_eq!(world.store.delete(leaver.id, now).unwrap().len(), 2);
     assert_eq!(traces.map(|trace| world.dump().contains(trace)), [false; 4]);
     assert_eq!(world.store.profile(leaver.id), Err(Fault::UnknownPlayer.into()));
     assert_eq!(world.board(Board::Playtime, false, 2).total, 1);
@@ -104,7 +101,7 @@ fn someone_who_is_deleted_on_the_way_into_a_room_is_not_named_there(mut world: W
     rename(&mut world, 1, "Zubaida").unwrap();
     let (leaver, players) =
         (world.id(1), BySide { white: world.arrival(1), black: world.arrival(2) });
-    world.store.delete(leaver).unwrap();
+    world.store.delete(leaver, world.now).unwrap();
     let mut table = world.table(Referee::matched(players, BLITZ, world.now));
     assert!(world.save(&mut table));
     let members = world.records(table.code).members;
@@ -122,7 +119,7 @@ fn a_game_that_ends_after_a_deletion_or_a_ban_tells_the_other_that_it_did_not_co
     for loser in [2, 3] {
         let (mut table, id) = (world.open(1, loser), world.id(loser));
         let gone = if loser == 2 {
-            world.store.delete(id).map(drop)
+            world.store.delete(id, world.now).map(drop)
         } else {
             world.store.ban(id, world.now)
         };

@@ -10,7 +10,7 @@ use bisaat_rooms::{
 };
 use bisaat_rules::{BySide, TimeControl, Timestamp};
 use bisaat_services::Database;
-use bisaat_store::{Player, Source, Store};
+use bisaat_store::{Player, Recovered, Source, Store};
 use tempfile::TempDir;
 
 pub const BLITZ: TimeControl = TimeControl::minutes(5, 0);
@@ -86,6 +86,16 @@ impl World {
         self.player(who).id
     }
 
+    pub fn code(&mut self, who: u32) -> String {
+        self.player(who).recovery_code(identity(who)).to_string()
+    }
+
+    /// Moves a player to the device that is numbered `to`.
+    pub fn recover(&mut self, who: u32, to: u32) -> Recovered {
+        let code = self.code(who);
+        self.store.recover(&code, identity(to), HERE, self.now).unwrap()
+    }
+
     pub fn arrival(&mut self, who: u32) -> Arrival {
         self.player(who);
         let (account, avoids) = self.store.known(&key_of(identity(who))).unwrap().unwrap();
@@ -142,6 +152,13 @@ impl World {
     pub fn records(&mut self, code: Code) -> Records {
         let Stored::Room(records, _) = self.store.read(code).unwrap() else { panic!("no room") };
         records
+    }
+
+    /// The room as a node would read it afresh.
+    pub fn reload(&mut self, code: Code) -> Table {
+        let Stored::Room(records, revision) = self.store.read(code).unwrap() else { panic!() };
+        let referee = Referee::restore(records, self.now).unwrap();
+        Table { code, version: Version { head: referee.room().head(), revision }, referee }
     }
 
     /// Every byte of SQLite's files, or every row of PostgreSQL's tables.

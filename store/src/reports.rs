@@ -1,0 +1,122 @@
+//! What players tell the operator about each other. No player can take a report away.
+
+use std::time::Duration;
+
+use bisaat_rooms::{
+    Code, Message,
+    online::{Complaint, PlayerId},
+    wire,
+};
+use bisaat_rules::Timestamp;
+
+use crate::{
+    Result, Store,
+    allowances::REPORTING,
+    db::{Db, Row, values},
+    moderation::hold_both,
+    players, rooms,
+};
+
+const LINES_IN_A_REPORT: usize = 20;
+/// How long a report outlives the player whom it is about.
+const AFTERLIFE: Duration = Duration::from_secs(90 * 24 * 60 * 60);
+
+/// What one player has told the operator about another.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Report {
+    /// Who is reported.
+    pub player: PlayerId,
+    /// Their name now, unless they have deleted their data.
+    pub name: Option<String>,
+    /// Who reported them, unless they have deleted their data.
+    pub reporter: Option<PlayerId>,
+    /// When.
+    pub at: Timestamp,
+    /// Why.
+    pub complaint: Complaint,
+    /// The last that they typed in the room, as the server had it.
+    pub said: Vec<String>,
+    /// Whether it led to a ban, which the player then deleted along with their data.
+    pub was_upheld: bool,
+}
+
+impl Store {
+    /// Files a report, beside any others about that player.
+    pub fn report(
+        &mut self,
+        reporter: PlayerId,
+        (player, complaint): (PlayerId, Complaint),
+        room: Option<Code>,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.db.transact(|db| {
+            REPORTING.take(db, reporter, now)?;
+            hold_both(db, reporter, player)?;
+            let said = room.map_or(Ok(Vec::new()), |room| typed_by(db, player, room, reporter))?;
+            let said = (!said.is_empty()).then(|| wire::encode(&said));
+            db.run(
+                "INSERT INTO reports (player, reporter, at, complaint, said)
+                 VALUES ($1, $2, $3, $4, $5)",
+                values![player, reporter, now, wire::encode(&complaint), said],
+            )
+        })
+    }
+
+    /// The open reports, by player, and the oldest first.
+    pub fn reports(&mut self) -> Result<Vec<Report>> {
+        let sql = "SELECT player, name, reporter, at, complaint, coalesce(said, '[]'), upheld
+            FROM reports LEFT JOIN players ON id = player
+            WHERE upheld = 0 OR forget IS NOT NULL ORDER BY player, at";
+        let report = |row: &Row| {
+            Ok(Report {
+                player: row.player(0),
+                name: (!row.is_null(1)).then(|| row.text(1).to_owned()),
+                reporter: (!row.is_null(2)).then(|| row.player(2)),
+                at: row.time(3),
+                complaint: row.json(4)?,
+                said: row.json(5)?,
+                was_upheld: row.int::<u8>(6) != 0,
+            })
+        };
+        self.db.rows(sql, values![])?.iter().map(report).collect()
+    }
+
+    /// Deletes the open reports about a player, and counts them.
+    pub fn dismiss(&mut self, player: PlayerId) -> Result<usize> {
+        let sql = "DELETE FROM reports WHERE player = $1 AND (upheld = 0 OR forget IS NOT NULL)
+            RETURNING at";
+        self.db.transact(|db| match db.rows(sql, values![player])?.len() {
+            0 => players::hold(db, player).map(|()| 0),
+            count => Ok(count),
+        })
+    }
+}
+
+/// A ban closes the reports, but they are kept for as long as it is.
+pub fn uphold(db: &mut Db, player: PlayerId) -> Result<()> {
+    db.run("UPDATE reports SET upheld = 1 WHERE player = $1", values![player])
+}
+
+pub fn forgive(db: &mut Db, player: PlayerId) -> Result<()> {
+    db.run("DELETE FROM reports WHERE player = $1 AND upheld = 1", values![player])
+}
+
+/// The player is deleted. Reports about them stand for a while, and their own name nobody.
+pub fn outlive(db: &mut Db, player: PlayerId, now: Timestamp) -> Result<()> {
+    db.run("UPDATE reports SET forget = $2 WHERE player = $1", values![player, now + AFTERLIFE])?;
+    db.run("UPDATE reports SET reporter = NULL WHERE reporter = $1", values![player])
+}
+
+/// Nothing, unless the `witness` was in the room: a report is no way to have others' chat read.
+fn typed_by(db: &mut Db, player: PlayerId, room: Code, witness: PlayerId) -> Result<Vec<String>> {
+    if !rooms::members(db, room)?.iter().any(|member| rooms::is_of(member, witness)) {
+        return Ok(Vec::new());
+    }
+    let said = rooms::said_by(db, room, player)?.into_iter();
+    let typed = said.filter_map(|line| match line.message {
+        Message::Text { text } => Some(text),
+        _ => None,
+    });
+    let mut typed: Vec<_> = typed.collect();
+    Ok(typed.split_off(typed.len().saturating_sub(LINES_IN_A_REPORT)))
+}
