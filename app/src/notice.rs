@@ -71,7 +71,7 @@ impl Notice {
     /// Whether it reports trouble, and so stays until it is dismissed.
     pub fn is_trouble(&self) -> bool {
         if let Self::World(notice) = self {
-            return matches!(notice, WorldNotice::Failed(_));
+            return matches!(notice, WorldNotice::Failed(_) | WorldNotice::NotHeld);
         }
         !matches!(
             self,

@@ -30,7 +30,7 @@ fn the_app_and_a_browser_meet_in_the_queue_and_are_rated() {
     white.expect_card("checkmate").expect_in(".rating-change .loss", "−");
     black.expect_card("Rapid rating").expect_in(".rating-change .gain", "+");
 
-    black.tap("Close").tap("Back").tap("Leaderboards").tap("Rapid");
+    black.tap("Close").tap("Back").tap("Leaderboards");
     black.expect_text("You are number 1 of 2").tap_on(".leader:not(.own)");
     black.tap("Block or report").tap("Block").expect_notice("Blocked");
     black.tap("Back").tap_on(".leader.own").expect_in(".listing", "Won").tap("Unblock");
@@ -63,13 +63,10 @@ fn a_recovery_code_moves_a_player_and_deleting_frees_the_name() {
     let [old, new] = [(); 2].map(|()| Device::visiting(&server).open());
     old.tap("Play online").tap("Your profile").tap("Get a name");
     rename(&old, "Nimra Khan");
-    old.expect_in(".profile-head", "Nimra Khan")
-        .tap("Recovery code")
-        .expect_count(".recovery-code", 1);
-    let code = old.texts(".recovery-code").remove(0).to_lowercase();
+    let code = recovery_code(old.expect_in(".profile-head", "Nimra Khan").tap("Recovery code"));
 
-    new.tap("Play online").tap("Your profile").tap("Use a recovery code");
-    new.fill("Recovery code", &format!("{code}\u{e007}")).expect_in(".profile-head", "Nimra Khan");
+    recover(&new, &code.to_lowercase());
+    new.expect_in(".profile-head", "Nimra Khan");
     old.tap("Close").tap("Back").expect_notice("moved to another").tap("Dismiss");
     old.tap("Your profile").tap("Get a name");
     rename(&old, "N1mra Khan");
@@ -83,8 +80,48 @@ fn a_recovery_code_moves_a_player_and_deleting_frees_the_name() {
     }
 }
 
+fn recovery_code(player: &Player) -> String {
+    player.expect_count(".recovery-code", 1).texts(".recovery-code").remove(0)
+}
+
+fn recover(player: &Player, code: &str) {
+    player.tap("Play online").tap("Your profile").tap("Use a recovery code");
+    player.fill("Recovery code", &format!("{code}\u{e007}")).expect_notice("Welcome back");
+}
+
+#[test]
+fn a_rated_game_follows_its_player_and_a_device_that_was_left_deletes_nothing() {
+    let server = Server::start();
+    let [old, new, other] = [(); 3].map(|()| Device::visiting(&server).open());
+    old.tap("Play online").tap("Your profile").tap("Get a name").tap("Recovery code");
+    let first = recovery_code(&old);
+    let code = recovery_code(old.tap("Replace it").expect_card("stops working").tap("Replace"));
+    assert_ne!(code, first);
+    old.tap("Close").tap("Back").tap("10+0").tap("Find game");
+    other.tap("Play online").tap("10+0").tap("Find game");
+    let [white, black] = old.paired_with(&other);
+    white.play_against(black, "e2e4 e7e5");
+
+    recover(&new, &code);
+    old.expect_notice("moved to another");
+    new.expect_plies(2);
+    other.tap("Resign").expect_card("Resign this").tap("Resign");
+    new.expect_card("You win").expect_in(".rating-change .gain", "+");
+
+    new.tap("Close").tap("Back").tap_on(".row:has(.avatar)").tap("Delete my data");
+    let newest = Device::visiting(&server).open();
+    recover(&newest, &code);
+    new.tap("Delete for good").expect_notice("no longer holds that player");
+    newest.tap("Back").tap("Leaderboards").expect_text("You are number 1 of 2");
+    // A browser logs each refusal.
+    for errors in [old, new].map(|player| player.go_to("about:blank").take_errors()) {
+        assert!(errors.iter().all(|error| error.contains("/api/")), "{errors:#?}");
+    }
+}
+
 fn with_no_server_the_app_says_why_and_offers_a_bot_and_nearby() {
     let player = Device::new(Host::App).open();
     player.tap("Play online").expect_text("No server is set").expect_text("Play nearby");
+    assert_eq!(player.texts("[aria-disabled]"), ["Find game"]);
     player.tap("Play the computer").tap("Play").expect_count("[data-square]", 64);
 }

@@ -165,7 +165,13 @@ pub fn online(device: Device, visit: Visit) {
     me.expect_text("Nobody is here yet").tap("Rapid");
     visit("leaderboard", me.expect_text("You are number 1"));
     visit("profile", me.tap_on(".leader.own").expect_text("Recent games"));
-    visit("recovery-code", me.tap("Recovery code"));
+    visit("recovery-code", me.tap("Recovery code").expect_count(".recovery-code", 1));
+    visit("recovery-code-question", me.tap("Replace it").expect_card("stops working"));
+    me.server().kill();
+    visit("recovery-code-unsure", me.tap("Replace").expect_card("may no longer work"));
+    visit("erase", me.tap("Close").tap("Delete my data"));
+    // A browser logs each request that fails.
+    me.take_errors();
 }
 
 /// Past games, a review with its exercises, and the analysis board.

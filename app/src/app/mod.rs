@@ -213,8 +213,8 @@ impl App {
         let is_nameless = self.identity().is_none();
         self.navigation.sheet.take_if(|sheet| match *sheet {
             Sheet::Room(_) => is_stale,
-            Sheet::World(WorldSheet::Rename | WorldSheet::Code | WorldSheet::Delete) => is_nameless,
             Sheet::World(WorldSheet::Recover | WorldSheet::Conduct) => false,
+            Sheet::World(_) => is_nameless,
             Sheet::Menu => over.is_none(),
             Sheet::Rules | Sheet::ImportGames | Sheet::Delete(_) | Sheet::Badge(_) => false,
             Sheet::Summary => self.study.is_none(),

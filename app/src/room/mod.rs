@@ -1,6 +1,7 @@
 //! The room that the player is in, and what each piece of news from it changes.
 
 mod messages;
+mod oneself;
 mod play;
 mod stored;
 mod strangers;

@@ -40,7 +40,7 @@ impl Room {
         let mut others: Vec<Person> = Vec::new();
         let mut add = |id: MemberId, name: &String, player: Option<PlayerId>| {
             let member = Some((view.invite.code, id));
-            if id != view.me && others.iter().all(|other| other.member != member) {
+            if !self.is_oneself(id, player) && others.iter().all(|other| other.member != member) {
                 let (server, name) = (view.invite.server.clone(), name.clone());
                 others.push(Person { server, name, player, member });
             }
@@ -71,9 +71,9 @@ impl Room {
         let needs_name = match *action {
             Action::SetTerms { terms } => terms.needs_identity(),
             Action::Ready { ready } => ready && view.terms.needs_identity(),
-            Action::Offer { offer: Offer::Rematch } | Action::Accept { offer: Offer::Rematch } => {
-                view.terms.rated
-            }
+            Action::Start
+            | Action::Offer { offer: Offer::Rematch }
+            | Action::Accept { offer: Offer::Rematch } => view.terms.rated,
             Action::AllowText { allow } => allow,
             _ => false,
         };

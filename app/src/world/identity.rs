@@ -1,6 +1,6 @@
 //! The secrets by which servers know the player. Each server has its own, and gets no other.
 
-use bisaat_rooms::{Server, Token};
+use bisaat_rooms::{Server, Token, online::PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::storage::Document;
@@ -17,6 +17,13 @@ pub struct Identity {
     pub name: String,
     /// Whether the player has said that their recovery code is safe.
     pub code_is_kept: bool,
+    /// Their public number there, once it has been heard.
+    #[serde(default)]
+    pub(crate) player: Option<PlayerId>,
+    /// A recovery code that they have asked to replace. Until the server says that it has, a
+    /// request may still be on its way, and so no code can be trusted.
+    #[serde(default)]
+    pub(crate) doomed_code: Option<String>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -34,9 +41,19 @@ pub(crate) struct IdentityChange {
 pub(crate) enum IdentityEvent {
     Drawn,
     Recovered,
-    Named(String),
-    CodeKept(bool),
+    Named(PlayerId, String),
+    SignedOut,
+    CodeKept,
+    CodeDoomed(String),
+    CodeReplaced(String),
     Deleted,
+}
+
+impl Identity {
+    /// Whether the player has asked for a new recovery code, and has yet to get it.
+    pub fn awaits_new_code(&self) -> bool {
+        self.doomed_code.is_some()
+    }
 }
 
 impl Identities {
@@ -59,19 +76,26 @@ impl Document for Identities {
             secret,
             name: String::new(),
             code_is_kept,
+            player: None,
+            doomed_code: None,
         };
         match (event, self.0.iter_mut().find(|identity| identity.server == *server)) {
             (IdentityEvent::Drawn, None) => self.0.push(new(false)),
             (IdentityEvent::Recovered, None) => self.0.push(new(true)),
             (IdentityEvent::Recovered, Some(old)) => *old = new(true),
-            (IdentityEvent::Named(name), Some(it)) if it.secret == secret => {
-                it.code_is_kept &= !name.is_empty();
-                it.name.clone_from(name);
-            }
-            (&IdentityEvent::CodeKept(is_kept), Some(it)) if it.secret == secret => {
-                it.code_is_kept = is_kept;
-            }
             (IdentityEvent::Deleted, _) => self.0.retain(|identity| identity.secret != secret),
+            (_, Some(it)) if it.secret == secret => match event {
+                IdentityEvent::Named(player, name) => {
+                    (it.player, it.name) = (Some(*player), name.clone());
+                }
+                IdentityEvent::SignedOut => *it = new(false),
+                IdentityEvent::CodeKept => it.code_is_kept = it.doomed_code.is_none(),
+                IdentityEvent::CodeDoomed(code) => {
+                    (it.doomed_code, it.code_is_kept) = (Some(code.clone()), false);
+                }
+                IdentityEvent::CodeReplaced(code) => drop(it.doomed_code.take_if(|it| it == code)),
+                IdentityEvent::Drawn | IdentityEvent::Recovered | IdentityEvent::Deleted => {}
+            },
             _ => {}
         }
     }

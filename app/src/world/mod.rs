@@ -40,7 +40,7 @@ pub enum WorldAction {
     Rename(String),
     /// Bring the player with this recovery code to this device.
     Recover(String),
-    /// Replace the recovery code.
+    /// Answer yes to [`WorldSheet::RenewCode`].
     RenewCode,
     /// The player says that their recovery code is safe.
     KeepCode,
@@ -63,6 +63,8 @@ pub enum WorldSheet {
     Rename,
     /// Shows the recovery code.
     Code,
+    /// Asks before it is replaced.
+    RenewCode,
     /// Takes a recovery code.
     Recover,
     /// Asks before the player's data is deleted.
@@ -84,6 +86,8 @@ pub enum WorldNotice {
     Reported,
     /// The player's data is gone from the server.
     Deleted,
+    /// Nothing was deleted, since this device no longer holds the player.
+    NotHeld,
     /// This player has come to this device.
     Recovered(String),
 }
@@ -113,6 +117,20 @@ pub struct Ranking {
 impl Default for Ranking {
     fn default() -> Self {
         Self { board: Board::Rating(Speed::Blitz), this_week: false }
+    }
+}
+
+impl Ranking {
+    /// The board that a player is likeliest to look for themselves on.
+    pub(crate) fn first_for(me: Option<&Profile>, sought: Speed) -> Self {
+        let skills = me.map_or(&[][..], |me| &me.skills);
+        let played = Speed::ALL.into_iter().zip(skills).filter(|(_, skill)| skill.games > 0);
+        let board = match played.max_by_key(|&(speed, skill)| (speed == sought, skill.games)) {
+            Some((speed, _)) => Board::Rating(speed),
+            None if me.is_some_and(|me| me.seconds_played > 0) => Board::Playtime,
+            None => Board::Rating(sought),
+        };
+        Self { board, this_week: false }
     }
 }
 
@@ -155,8 +173,11 @@ pub struct Lobby {
 /// All that the app knows of online play on its server.
 #[derive(Debug, Default)]
 pub struct World {
-    /// The player, as the server last described them. Their wait is by this device's clock.
+    /// The player, as the server last described them. Their wait is by this device's clock, and
+    /// their recovery code is left out.
     pub me: Option<Me>,
+    /// The recovery code. It is asked for each time that it is shown, so it is never an old one.
+    pub code: Fetched<String>,
     /// The lobby.
     pub lobby: Fetched<Lobby>,
     /// The search under way.
@@ -174,6 +195,10 @@ pub struct World {
     /// Why what was asked in the open sheet was not done.
     pub refusal: Option<Trouble>,
     pub(crate) calls: Calls,
+    /// Whether `ranking` stays as it is, whatever more is heard of the player.
+    pub(crate) ranking_is_settled: bool,
+    /// Whether the server has been asked why the player's room knows no name for them.
+    pub(crate) asked_if_signed_out: bool,
     /// The server that all this is about.
     pub(crate) server: Option<Server>,
     /// The screen that was last fetched for.

@@ -1,14 +1,14 @@
 //! Who the player is online: where their secret goes, and moving and deleting it.
 
 use bisaat_app::{
-    Action, RoomAction, Screen, Sheet, Wish,
-    world::{Trouble, WorldAction, WorldSheet},
+    Action, Notice, RoomAction, Screen, Sheet, Wish,
+    world::{Trouble, WorldAction, WorldNotice, WorldSheet},
 };
 use bisaat_protocol::Slot;
 use bisaat_rooms::online::{Ask, Fault, Reply};
 
 use crate::{
-    friends::{join, phone, surroundings},
+    friends::{join, surroundings},
     phone::Phone,
     server::{SERVER, fault, me},
     transfer::{export, import},
@@ -128,8 +128,12 @@ fn a_player_who_moved_away_is_told_and_not_quietly_replaced() {
 }
 
 #[test]
-fn the_secret_is_forgotten_only_once_the_server_has_deleted_the_player() {
-    for last_answer in [Reply::default(), fault(Fault::UnknownIdentity)] {
+fn the_secret_is_forgotten_only_once_the_server_has_no_player_for_it() {
+    let answers = [
+        (Reply::default(), WorldNotice::Deleted),
+        (fault(Fault::UnknownIdentity), WorldNotice::NotHeld),
+    ];
+    for (last_answer, said) in answers {
         let (mut phone, secret) = Phone::named();
         let secret = secret.unwrap().to_string();
         phone.act(WorldAction::Delete);
@@ -138,28 +142,9 @@ fn the_secret_is_forgotten_only_once_the_server_has_deleted_the_player() {
         assert!(is_stored(&phone, &secret) && phone.told_trouble().is_some());
         phone.act(WorldAction::Delete);
         phone.reply(&last_answer);
+        assert_eq!(phone.app.notice(), Some(&Notice::World(said)));
         phone.wait(60_000);
         assert!(!is_stored(&phone, &secret) && phone.posts().is_empty());
-    }
-}
-
-#[test]
-fn a_browser_urges_the_code_after_a_game_until_it_is_kept() {
-    let mut played = me("Amber Rook");
-    played.me.as_mut().unwrap().profile.losses = 1;
-    for (page, is_urged) in [(Some(SERVER), true), (None, false)] {
-        let mut phone = phone(surroundings(page, Some(SERVER)));
-        let urges_after = |phone: &mut Phone, action, reply| {
-            phone.act(action);
-            phone.reply(reply);
-            phone.app.should_keep_code()
-        };
-        let new = me("Amber Rook");
-        assert!(!urges_after(&mut phone, WorldAction::Register, &new));
-        assert_eq!(urges_after(&mut phone, WorldAction::Register, &played), is_urged);
-        phone.act(WorldAction::KeepCode);
-        assert!(!phone.app.should_keep_code());
-        assert_eq!(urges_after(&mut phone, WorldAction::RenewCode, &played), is_urged);
     }
 }
 

@@ -19,6 +19,7 @@ mod phone;
 mod properties;
 mod puzzles;
 mod ranks;
+mod recovery;
 mod rooms;
 mod search;
 mod server;

@@ -1,12 +1,17 @@
 //! The lobby, the leaderboards and profiles: fetched while they show, and never mixed up.
 
 use bisaat_app::{
-    Action, Screen,
-    world::{Fetched, Ranking, WorldAction},
+    Action, RoomAction, Screen, Wish,
+    world::{Fetched, Person, Ranking, WorldAction},
 };
-use bisaat_rooms::online::{Ask, Board, Leaders, PlayerId, Reply, Row};
+use bisaat_rooms::online::{Ask, Board, Leaders, PlayerId, Reply, Row, Skill, Speed};
+use bisaat_rules::TimeControl;
 
-use crate::phone::Phone;
+use crate::{
+    friends::{Friends, GUEST, HOST, LINK, account, join, surroundings},
+    phone::Phone,
+    server::{SERVER, me},
+};
 
 fn page(place: u64, next: Option<&str>) -> Reply {
     let rows = vec![Row { place, ..Row::default() }];
@@ -58,4 +63,59 @@ fn a_late_answer_about_another_board_is_dropped() {
     let asked = phone.reply(&page(9, None)).ask;
     assert_eq!(asked, Ask::Leaders { board: Board::Playtime, this_week: true, after: None });
     assert_eq!(places(&phone), Some(vec![9]));
+}
+
+#[test]
+fn the_leaderboards_open_where_the_player_is_on_them() {
+    let (mut phone, _) = Phone::named();
+    phone.act(WorldAction::Clock(TimeControl::minutes(10, 0)));
+    let cases = [
+        ([0, 0, 0, 0], 0, Board::Rating(Speed::Rapid)),
+        ([0, 0, 0, 0], 90, Board::Playtime),
+        ([5, 0, 0, 2], 90, Board::Rating(Speed::Bullet)),
+        ([5, 0, 1, 2], 90, Board::Rating(Speed::Rapid)),
+    ];
+    for (games, seconds, board) in cases {
+        let mut record = me("Amber Rook");
+        let profile = &mut record.me.as_mut().unwrap().profile;
+        profile.skills = games.map(|games| Skill { games, ..Skill::default() }).into();
+        profile.seconds_played = seconds;
+        phone.act(Screen::Leaders);
+        phone.reply(&record);
+        let asked = phone.reply(&page(1, None)).ask;
+        assert_eq!(asked, Ask::Leaders { board, this_week: false, after: None });
+        assert_eq!((phone.app.world().ranking.board, places(&phone)), (board, Some(vec![1])));
+        phone.act(Action::Back);
+    }
+}
+
+#[test]
+fn a_board_that_the_player_chose_stays_whatever_is_then_heard_of_them() {
+    let (mut phone, _) = Phone::named();
+    phone.act(Screen::Leaders);
+    let (slow, chosen) = (phone.post(), Ranking { board: Board::Playtime, this_week: true });
+    phone.act(WorldAction::Rank(chosen));
+    phone.reply(&page(1, None));
+    phone.reply_to(&slow, &me("Amber Rook"));
+    assert_eq!((phone.app.world().ranking, phone.posts().len()), (chosen, 0));
+}
+
+#[test]
+fn the_player_is_never_offered_a_block_or_report_of_themselves() {
+    let (phone, own) = (Phone::named().0, PlayerId::default());
+    let mut phone = phone.reopened_in(surroundings(None, Some(SERVER)));
+    assert!(phone.app.is_oneself(own) && !phone.app.is_oneself(PlayerId(7)));
+    let (server, name) = (SERVER.parse().unwrap(), String::new());
+    phone.act(WorldAction::Consider(Person { server, name, player: Some(own), member: None }));
+    assert_eq!(phone.app.sheet(), None);
+
+    // One player has both seats, as from two tabs.
+    let mut pair = Friends::apart();
+    let (second, secret) = Phone::named();
+    pair.phones = [phone, second];
+    pair.directory.push((secret, Some(account(HOST))));
+    pair.act(HOST, RoomAction::Enter(Wish::Create));
+    pair.act(GUEST, join(LINK));
+    assert!(pair.room(HOST).opponent().is_some());
+    assert_eq!([HOST, GUEST].map(|who| pair.room(who).others()), [[], []]);
 }

@@ -90,9 +90,12 @@ fn with_no_fit_server_nothing_is_sent_and_the_cause_is_named() {
     for (server, cause) in causes {
         let mut phone = phone(surroundings(None, server));
         phone.act(Screen::Online);
+        assert!(!phone.app.can_search());
         phone.act(WorldAction::Find);
         assert_eq!(phone.told_trouble(), Some(&cause));
         assert!(phone.posts().is_empty() && phone.app.deadline().is_none());
+        phone.act(RoomAction::SetServer("other.example.org".into()));
+        assert!(phone.app.can_search());
     }
 }
 
@@ -129,11 +132,14 @@ fn a_leavers_wait_is_shown_by_the_phones_own_clock() {
     let world = phone.app.world();
     assert!(world.search.is_none());
     assert_eq!(world.me.as_ref().unwrap().wait_until, Some(phone.now.wall + wait));
+    assert!(!phone.app.can_search());
+    phone.wait(90_000);
+    assert!(phone.app.can_search());
 }
 
 #[test]
 fn whatever_happens_the_app_never_floods_the_server_and_comes_to_rest() {
-    let actions: [Action; 17] = [
+    let actions: [Action; 20] = [
         WorldAction::Find.into(),
         WorldAction::Cancel.into(),
         WorldAction::Refresh.into(),
@@ -147,6 +153,9 @@ fn whatever_happens_the_app_never_floods_the_server_and_comes_to_rest() {
         Screen::Profile(None).into(),
         Screen::Profile(Some(PlayerId(7))).into(),
         Sheet::World(WorldSheet::Delete).into(),
+        Sheet::World(WorldSheet::Code).into(),
+        Sheet::World(WorldSheet::RenewCode).into(),
+        WorldAction::RenewCode.into(),
         RoomAction::SetServer("other.example.org".into()).into(),
         Action::Back,
         Action::Host(HostEvent::Suspended),

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The host has White.
-fn matched() -> Friends {
+pub fn matched() -> Friends {
     let mut pair = Friends::apart();
     pair.phones = [(); 2].map(|()| Phone::named().0);
     let arrivals = BySide::from_fn(|side| {
@@ -130,7 +130,7 @@ fn a_block_silences_at_once_and_a_report_names_the_room() {
 
     let complaint = Complaint::Abuse;
     host.act(WorldAction::Consider(person));
-    host.act(WorldAction::Report(complaint));
+    (0..2).for_each(|_| host.act(WorldAction::Report(complaint)));
     assert_eq!(
         host.reply(&Reply::default()).ask,
         Ask::Report { player, complaint, room: found().found }

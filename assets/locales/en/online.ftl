@@ -97,6 +97,10 @@ code-keep-about = A browser can forget your name and rating after a week away
 code-copy = Copy code
 code-kept = I have kept it
 code-renew = Replace it with a new code
+code-renew-title = Replace your recovery code?
+code-renew-about = The code that you have now stops working, wherever you have kept it.
+code-renew-confirm = Replace
+code-unsure = Your old code may no longer work, and the new one has not come. { $cause }
 recover = Use a recovery code
 recover-about = Your name and rating move here, and leave the device that had them.
 recover-replaces = That player moves here in place of { $name }, whom only their own recovery code can then bring back.
@@ -106,9 +110,10 @@ online-recovered = Welcome back, { $name }.
 
 erase = Delete my data
 erase-title = Delete your online data?
-erase-about = Your name, ratings and record are deleted from { $server } for good. The games and badges on this device stay.
+erase-about = Your name, ratings and record are deleted from { $server } for good. Any reports stay, without your name. The games and badges on this device stay.
 erase-confirm = Delete for good
 online-deleted = Your data was deleted from the server.
+online-not-held = This device no longer holds that player: they were moved to another, or deleted already. If they were moved, delete them on that device.
 
 ## Other people
 

@@ -38,6 +38,7 @@ pub fn notice(notice: &WorldNotice) -> String {
         WorldNotice::Blocked => t!("online-blocked"),
         WorldNotice::Reported => t!("online-reported"),
         WorldNotice::Deleted => t!("online-deleted"),
+        WorldNotice::NotHeld => t!("online-not-held"),
         WorldNotice::Recovered(name) => t!("online-recovered", name = isolate(name)),
     }
 }

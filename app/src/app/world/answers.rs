@@ -31,23 +31,31 @@ impl App {
                 (Ask::Recover { .. }, None) => {
                     self.change_player(&server, secret, IdentityEvent::Recovered);
                 }
-                // A second try, after the answer to the first was lost, finds nobody to delete.
+                // Nobody is there if the player has moved, or the answer to a first try was lost.
                 (Ask::Delete, fault) if fault.is_none() || is_unknown => {
                     self.change_player(&server, secret, IdentityEvent::Deleted);
-                    return self.conclude(WorldNotice::Deleted);
+                    let outcome =
+                        if is_unknown { WorldNotice::NotHeld } else { WorldNotice::Deleted };
+                    return self.conclude(outcome);
                 }
-                (Ask::RenewRecovery, None) => {
-                    self.note(&server, secret, IdentityEvent::CodeKept(false));
+                (Ask::RenewRecovery { replaces: Some(code) }, None) => {
+                    self.note(&server, secret, IdentityEvent::CodeReplaced(code.clone()));
                 }
                 _ if is_unknown && self.secret_for(&server) == identity => {
                     // The secret stays, in case the server is only missing its data for now.
-                    self.change_player(&server, secret, IdentityEvent::Named(String::new()));
+                    self.change_player(&server, secret, IdentityEvent::SignedOut);
                     self.close_world_sheet();
                     return self.refuse(Trouble::Refused(Fault::UnknownIdentity));
                 }
                 _ => {}
             }
-            reply.me.take().into_iter().for_each(|me| self.take_me(&server, secret, me, reply.now));
+            if let Some(mut me) = reply.me.take() {
+                let code = std::mem::take(&mut me.recovery_code);
+                self.take_me(&server, secret, me, reply.now);
+                if self.own_secret() == identity {
+                    self.take_code(&ask, Ok(code));
+                }
+            }
         }
         match reply.fault {
             Some(fault) => self.fail(&ask, Trouble::Refused(fault)),
@@ -64,15 +72,15 @@ impl App {
         }
         self.end_search();
         self.note(server, secret, event);
-        self.world.me = None;
+        (self.world.me, self.world.ranking_is_settled) = (None, false);
         self.fetch_again();
     }
 
     fn take_me(&mut self, server: &Server, secret: Token, mut me: Me, server_time: Timestamp) {
         let identity = self.records.identities.get().drawn_for(server);
         let Some(identity) = identity.filter(|identity| identity.secret == secret) else { return };
-        if identity.name != me.profile.name {
-            self.note(server, secret, IdentityEvent::Named(me.profile.name.clone()));
+        if identity.name != me.profile.name || identity.player != Some(me.profile.id) {
+            self.note(server, secret, IdentityEvent::Named(me.profile.id, me.profile.name.clone()));
         }
         if self.server() == Some(server) {
             me.wait_until = me.wait_until.map(|end| self.cx.now.wall + end.since(server_time));
@@ -122,6 +130,9 @@ impl App {
             Ask::Recover { .. } => {
                 let name = self.identity().map(|identity| identity.name.clone());
                 self.conclude(WorldNotice::Recovered(name.unwrap_or_default()));
+                if let Some((code, token)) = reply.found.zip(self.draw_token()) {
+                    self.take_seat(Seat { server, code, token });
+                }
             }
             Ask::Block { .. } => self.conclude(WorldNotice::Blocked),
             Ask::Report { .. } => self.conclude(WorldNotice::Reported),
@@ -132,7 +143,8 @@ impl App {
     fn fail(&mut self, ask: &Ask, trouble: Trouble) {
         let may_pass = matches!(trouble, Trouble::Unreachable(_) | Trouble::Refused(Fault::Busy));
         match ask {
-            Ask::Me | Ask::Cancel { .. } => {}
+            Ask::Me | Ask::RenewRecovery { .. } => self.take_code(ask, Err(trouble)),
+            Ask::Cancel { .. } => {}
             Ask::Lobby => self.world.lobby = Fetched::Failed(trouble),
             Ask::Leaders { after: None, .. } => self.world.leaders = Fetched::Failed(trouble),
             Ask::Profile { .. } => self.world.profile = Fetched::Failed(trouble),

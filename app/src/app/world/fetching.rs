@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use bisaat_rooms::online::Ask;
+use bisaat_rooms::online::{Ask, Speed};
 
 use super::App;
 use crate::{
     Screen,
-    world::{Fetched, Ranking},
+    world::{Fetched, Identity, Ranking},
 };
 
 const LOBBY_POLL: Duration = Duration::from_secs(4);
@@ -16,7 +16,7 @@ impl App {
     pub(super) fn fetch_again(&mut self) {
         let world = &mut self.world;
         world.calls.abandon(is_a_fetch, &mut self.cx);
-        (world.lobby, world.leaders, world.profile) = Default::default();
+        (world.lobby, world.leaders, world.profile, world.code) = Default::default();
         world.poll_at = None;
     }
 
@@ -32,7 +32,8 @@ impl App {
             (self.world.profile, self.world.charted) = Default::default();
             self.world.unnamed.take_if(|(asked_on, _)| *asked_on != screen);
             if !self.navigation.holds(Screen::Leaders) {
-                self.world.leaders = Fetched::Unasked;
+                (self.world.leaders, self.world.ranking_is_settled) = Default::default();
+                self.world.calls.abandon(|ask| matches!(ask, Ask::Leaders { .. }), &mut self.cx);
             }
             if !self.navigation.holds(Screen::Online) {
                 self.world.lobby = Fetched::Unasked;
@@ -42,27 +43,46 @@ impl App {
         if !self.visible || self.world_server().is_err() {
             return;
         }
-        match (screen, &self.world.leaders, &self.world.profile) {
-            (Screen::Online, ..) if self.world.search.is_none() => {
+        match (screen, &self.world.profile) {
+            (Screen::Online, _) if self.world.search.is_none() => {
                 if poll_at.is_none() && !self.world.calls.has(|ask| *ask == Ask::Lobby) {
                     self.ask_server(Ask::Lobby);
                 }
                 self.world.poll_at = poll_at.or(Some(self.cx.now.steady + LOBBY_POLL));
             }
-            (Screen::Leaders, Fetched::Unasked, _) => {
-                self.world.leaders = Fetched::Awaited;
-                self.fetch_leaders(None);
-            }
-            (Screen::Profile(None), ..) if self.identity().is_none() => {}
-            (Screen::Profile(player), _, Fetched::Unasked) => {
+            (Screen::Leaders, _) => self.settle_leaders(),
+            (Screen::Profile(None), _) if self.identity().is_none() => {}
+            (Screen::Profile(player), Fetched::Unasked) => {
                 self.world.profile = Fetched::Awaited;
                 self.world.calls.abandon(|ask| matches!(ask, Ask::Profile { .. }), &mut self.cx);
                 self.ask_server(Ask::Profile { player });
-                if player.is_none() {
+                let may_be_own =
+                    |me: &Identity| player.zip(me.player).is_none_or(|(it, me)| it == me);
+                if self.identity().is_some_and(may_be_own) {
                     self.ask_server(Ask::Me);
                 }
             }
             _ => {}
+        }
+    }
+
+    /// The first board follows from the player's record, which their last game may have changed.
+    fn settle_leaders(&mut self) {
+        if let Fetched::Unasked = self.world.leaders {
+            self.world.leaders = Fetched::Awaited;
+            if self.world.ranking_is_settled {
+                self.fetch_leaders(None);
+            } else if self.identity().is_some() {
+                self.ask_server(Ask::Me);
+            }
+        }
+        if !self.world.ranking_is_settled {
+            let me = self.world.me.as_ref().map(|me| &me.profile);
+            self.world.ranking = Ranking::first_for(me, Speed::of(self.preferences().sought_clock));
+            if !self.world.calls.has(|ask| *ask == Ask::Me) {
+                self.world.ranking_is_settled = true;
+                self.fetch_leaders(None);
+            }
         }
     }
 

@@ -2,9 +2,13 @@
 
 mod answers;
 mod fetching;
+mod recovery;
 mod seeking;
 
-use bisaat_rooms::{self as rooms, Server, Token, online::Ask};
+use bisaat_rooms::{
+    self as rooms, Server, Token,
+    online::{Ask, PlayerId},
+};
 use bisaat_rules::Timestamp;
 
 use super::App;
@@ -25,6 +29,11 @@ impl App {
     /// Who the player is on their server, once they have a name there.
     pub fn identity(&self) -> Option<&Identity> {
         self.records.identities.get().known_to(self.server()?)
+    }
+
+    /// Whether that is the player's own number on their server.
+    pub fn is_oneself(&self, player: PlayerId) -> bool {
+        self.identity().is_some_and(|me| me.player == Some(player))
     }
 
     /// Whether to urge the player to keep their recovery code. Browsers drop a site's data unasked.
@@ -52,8 +61,10 @@ impl App {
             WorldAction::Refresh => self.fetch_again(),
             WorldAction::Rank(ranking) => {
                 (self.world.ranking, self.world.leaders) = (ranking, Fetched::Unasked);
+                self.world.ranking_is_settled = true;
             }
             WorldAction::Chart(speed) => self.world.charted = Some(speed),
+            WorldAction::Consider(person) if self.is_oneself_as(&person) => {}
             WorldAction::Consider(person) => {
                 // Someone chosen from their profile may also be in the player's room.
                 let here = self.room().map(Room::others).unwrap_or_default();
@@ -65,18 +76,16 @@ impl App {
                 self.world.person = Some(Person { member, ..person });
                 self.navigation.sheet = Some(Sheet::World(WorldSheet::Conduct));
             }
-            WorldAction::KeepCode => {
-                if let Some((server, secret)) = self.server().cloned().zip(self.own_secret()) {
-                    self.note(&server, secret, IdentityEvent::CodeKept(true));
-                }
-                self.navigation.sheet = None;
-            }
+            WorldAction::KeepCode => self.keep_code(),
+            WorldAction::RenewCode => self.renew_code(),
+            // Each report is kept, so a second tap must not file another.
+            WorldAction::Report(_) if self.world.is_busy() => {}
             WorldAction::Block | WorldAction::Report(_) => self.act_on_person(action),
             // The opponent is owed a result against the player who began the game.
             WorldAction::Delete | WorldAction::Recover(_) if self.engine_is_barred() => {
                 self.cx.tell(Notice::World(WorldNotice::InGame));
             }
-            // A second tap must not renew a code or draw an identity twice.
+            // A second tap must not draw an identity twice.
             _ if self.world.is_busy() => {}
             WorldAction::MoreLeaders => self.fetch_more_leaders(),
             WorldAction::Register => match self.world_server().cloned() {
@@ -85,10 +94,14 @@ impl App {
             },
             WorldAction::Rename(name) => self.ask_server(Ask::Rename { name }),
             WorldAction::Recover(code) => self.ask_server(Ask::Recover { code }),
-            WorldAction::RenewCode => self.ask_server(Ask::RenewRecovery),
             WorldAction::Delete => self.ask_server(Ask::Delete),
             WorldAction::Unblock(player) => self.ask_server(Ask::Unblock { player }),
         }
+    }
+
+    fn is_oneself_as(&self, person: &Person) -> bool {
+        let me = self.records.identities.get().known_to(&person.server);
+        me.is_some_and(|me| me.player.is_some() && me.player == person.player)
     }
 
     fn act_on_person(&mut self, action: WorldAction) {
@@ -191,14 +204,33 @@ impl App {
         if !matches!(self.sheet(), Some(Sheet::World(_))) {
             self.world.refusal = None;
         }
+        self.settle_signing_out();
         self.settle_search();
         self.settle_fetching();
+        self.settle_code();
+    }
+
+    /// A room is the first to show that the player has moved to another device, and the server is
+    /// then asked whether that is so.
+    fn settle_signing_out(&mut self) {
+        let server = self.room().and_then(Room::invite).map(|invite| invite.server);
+        let secret = server.as_ref().and_then(|server| self.secret_for(server));
+        if let (None, Some(room)) = (secret, &mut self.online.room) {
+            room.client.forget_identity();
+        }
+        let is_in_doubt = secret.is_some() && self.room().is_some_and(Room::knows_no_name);
+        let has_asked = std::mem::replace(&mut self.world.asked_if_signed_out, is_in_doubt);
+        if let Some(server) = server.filter(|_| is_in_doubt && !has_asked) {
+            self.world.calls.send(server, secret, Ask::Me, &mut self.cx);
+        }
     }
 
     pub(super) fn world_deadline(&self) -> Option<Timestamp> {
         let search = self.world.search.as_ref().filter(|_| self.visible);
         let search =
             search.and_then(|it| it.deadline(self.cx.now, self.screen() == Screen::Online));
-        [search, self.world.poll_at, self.world.calls.deadline()].into_iter().flatten().min()
+        let wait = self.wait_left().filter(|_| self.world.poll_at.is_some());
+        let wait = wait.map(|left| self.cx.now.steady + left);
+        [search, wait, self.world.poll_at, self.world.calls.deadline()].into_iter().flatten().min()
     }
 }

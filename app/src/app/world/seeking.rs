@@ -1,5 +1,7 @@
 //! Keeps the player in the queue for as long as they are there to play, and seats them.
 
+use std::time::Duration;
+
 use bisaat_rooms::{Client, Seat, online::Ask};
 
 use super::App;
@@ -9,6 +11,19 @@ use crate::{
 };
 
 impl App {
+    /// Whether a search could begin. If not, the screen says why.
+    pub fn can_search(&self) -> bool {
+        self.world_server().is_ok()
+            && !self.world.me.as_ref().is_some_and(|me| me.banned)
+            && self.wait_left().is_none()
+    }
+
+    /// How long the player must still wait to search, for having left games.
+    pub fn wait_left(&self) -> Option<Duration> {
+        let left = self.world.me.as_ref()?.wait_until?.since(self.cx.now.wall);
+        (!left.is_zero()).then_some(left)
+    }
+
     pub(super) fn begin_search(&mut self) {
         if self.engine_is_barred() {
             return self.cx.tell(Notice::World(WorldNotice::InGame));

@@ -2,12 +2,12 @@
 
 use bisaat_app::{
     App, RoomAction, Sheet,
-    world::{Person, WorldAction, WorldSheet},
+    world::{Fetched, Identity, Person, WorldAction, WorldSheet},
 };
 use bisaat_rooms::online::{Complaint, Named};
 use yew::prelude::*;
 
-use super::avatar;
+use super::{absent, avatar};
 use crate::{
     dispatch::Dispatch,
     screens::{
@@ -81,6 +81,13 @@ pub fn sheet(app: &App, sheet: WorldSheet, send: &Dispatch) -> Option<Content> {
             content(t!("recover"), about, field)
         }
         WorldSheet::Code => content(t!("code"), t!("code-about"), code(app, send)),
+        WorldSheet::RenewCode => {
+            let yes = Button::new(t!("code-renew-confirm"), send.on(WorldAction::RenewCode));
+            let yes = yes.enabled(matches!(app.world().code, Fetched::Here(_))).grave();
+            let no = opener(t!("cancel"), WorldSheet::Code, send).plain();
+            let body = html! { <div class="button-pair">{ no }{ yes }</div> };
+            content(t!("code-renew-title"), t!("code-renew-about"), body)
+        }
         WorldSheet::Delete => {
             let about = t!("erase-about", server = app.server()?.authority());
             let yes = errand(t!("erase-confirm"), WorldAction::Delete, app, send).grave();
@@ -107,18 +114,25 @@ fn errand(label: String, action: WorldAction, app: &App, send: &Dispatch) -> But
 }
 
 fn code(app: &App, send: &Dispatch) -> Html {
-    let Some(me) = &app.world().me else {
-        return html! { <p role="status">{ t!("online-loading") }</p> };
+    let code = match &app.world().code {
+        Fetched::Here(code) => code,
+        Fetched::Failed(cause) if app.identity().is_some_and(Identity::awaits_new_code) => {
+            return absent(Some(t!("code-unsure", cause = trouble(cause))), send);
+        }
+        Fetched::Failed(cause) => return absent(Some(trouble(cause)), send),
+        Fetched::Unasked | Fetched::Awaited => {
+            return html! { <p class="code-awaited" role="status">{ t!("online-loading") }</p> };
+        }
     };
-    let copy = Button::new(t!("code-copy"), send.on(RoomAction::Copy(me.recovery_code.clone())));
+    let copy = Button::new(t!("code-copy"), send.on(RoomAction::Copy(code.clone())));
     html! {
         <>
-            <p class="recovery-code" dir="ltr">{ &me.recovery_code }</p>
+            <p class="recovery-code" dir="ltr">{ code }</p>
             <div class="button-pair">
                 { copy.icon(Icon::Copy).plain() }
                 { Button::new(t!("code-kept"), send.on(WorldAction::KeepCode)).primary() }
             </div>
-            { errand(t!("code-renew"), WorldAction::RenewCode, app, send).icon(Icon::Rematch).item() }
+            { opener(t!("code-renew"), WorldSheet::RenewCode, send).icon(Icon::Rematch).item() }
         </>
     }
 }

@@ -56,7 +56,7 @@ pub fn view(app: &App, send: &Dispatch) -> Html {
         </>
     };
     let find = Button::new(t!("find-game"), send.on(WorldAction::Find));
-    page(t!("play-online"), body, Some(find.primary()), send)
+    page(t!("play-online"), body, Some(find.enabled(app.can_search()).primary()), send)
 }
 
 fn clock(app: &App, control: TimeControl, send: &Dispatch) -> Choice {
@@ -84,8 +84,7 @@ fn penalty(app: &App) -> Option<String> {
     if me.banned {
         return Some(trouble(&Trouble::Refused(Fault::Banned)));
     }
-    let left = me.wait_until?.since(app.now().wall);
-    (left.as_secs() > 0).then(|| t!("online-wait", time = time::duration(left)))
+    app.wait_left().map(|left| t!("online-wait", time = time::duration(left)))
 }
 
 /// The ways to play that need no server.

@@ -22,6 +22,7 @@ pub use self::{
 };
 use crate::{
     dispatch::Dispatch,
+    screens::room,
     widgets::{Button, alert},
     words::online::trouble,
 };
@@ -37,8 +38,7 @@ pub fn avatar(name: &str) -> Html {
 }
 
 fn profile_of(app: &App, player: PlayerId) -> Screen {
-    let is_own = app.world().me.as_ref().is_some_and(|me| me.profile.id == player);
-    Screen::Profile((!is_own).then_some(player))
+    Screen::Profile((!app.is_oneself(player)).then_some(player))
 }
 
 /// What was fetched, or else what to show in its place.
@@ -46,9 +46,15 @@ fn arrived<'a, T>(fetched: &'a Fetched<T>, app: &App, send: &Dispatch) -> Result
     let cause = match fetched {
         Fetched::Here(content) => return Ok(content),
         Fetched::Failed(cause) => Some(trouble(cause)),
-        Fetched::Unasked | Fetched::Awaited => app.world_server().err().as_ref().map(trouble),
+        Fetched::Unasked | Fetched::Awaited => None,
     };
-    Err(absent(cause, send))
+    Err(serverless(app, send).unwrap_or_else(|| absent(cause, send)))
+}
+
+/// What to show in place of anything that needs a server, if there is no fit one.
+fn serverless(app: &App, send: &Dispatch) -> Option<Html> {
+    let cause = app.world_server().err()?;
+    Some(html! { <>{ alert(trouble(&cause)) }{ room::server(app, send) }</> })
 }
 
 fn absent(cause: Option<String>, send: &Dispatch) -> Html {

@@ -10,7 +10,7 @@ use bisaat_rooms::online::{Played, PlayerId, Profile, Skill, Speed};
 use bisaat_rules::Timestamp;
 use yew::prelude::*;
 
-use super::{account, arrived, avatar, profile_of};
+use super::{account, arrived, avatar, profile_of, serverless};
 use crate::{
     dispatch::Dispatch,
     widgets::{Button, Choice, Icon, choices, figure, page, section},
@@ -24,12 +24,14 @@ use crate::{
 const LEAST_SPAN: i32 = 60;
 
 pub fn view(app: &App, player: Option<PlayerId>, send: &Dispatch) -> Html {
-    let title = if player.is_some() { t!("profile") } else { t!("profile-own") };
-    if player.is_none() && app.identity().is_none() {
-        return page(title, account::nameless(app, send), None, send);
+    let is_own = player.is_none_or(|player| app.is_oneself(player));
+    let title = if is_own { t!("profile-own") } else { t!("profile") };
+    if is_own && app.identity().is_none() {
+        let body = serverless(app, send).unwrap_or_else(|| account::nameless(app, send));
+        return page(title, body, None, send);
     }
     let body = match arrived(&app.world().profile, app, send) {
-        Ok(profile) => record(app, profile, player.is_none(), send),
+        Ok(profile) => record(app, profile, is_own, send),
         Err(absent) => absent,
     };
     page(title, body, None, send)
