@@ -23,7 +23,8 @@ impl Room {
 
     /// What the log has gained of the player's games, leaving out those up to `kept`.
     pub(crate) fn take_games(&mut self, kept: u32, now: Now) -> Vec<SeatEvent> {
-        let head = self.client.room().map(bisaat_rooms::Room::head);
+        // A seat can move to another device with no event.
+        let head = self.client.room().map(|room| (room.head(), self.view().map(|view| view.me)));
         if std::mem::replace(&mut self.read_to, head) == head {
             return Vec::new();
         }

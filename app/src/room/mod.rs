@@ -3,6 +3,7 @@
 mod chat;
 mod keeping;
 mod messages;
+mod oneself;
 mod play;
 mod seats;
 mod stored;
@@ -48,8 +49,8 @@ pub struct Room {
     pub(crate) held: Option<Seat>,
     /// What this window last stored of it.
     pub(crate) place: Option<Place>,
-    /// The last event that was looked at for games to keep, and the last such game.
-    read_to: Option<u32>,
+    /// The last event that was looked at for games to keep and as whom, and the last such game.
+    read_to: Option<(u32, Option<MemberId>)>,
     games_read: u32,
     /// None until the referee has been heard from.
     view: Option<View>,

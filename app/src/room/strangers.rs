@@ -44,7 +44,7 @@ impl Room {
         let mut others: Vec<Person> = Vec::new();
         let mut add = |id: MemberId, name: &String, player: Option<PlayerId>| {
             let member = Some((view.invite.code, id));
-            if id != view.me && others.iter().all(|other| other.member != member) {
+            if !self.is_oneself(id, player) && others.iter().all(|other| other.member != member) {
                 let (server, name) = (view.invite.server.clone(), name.clone());
                 others.push(Person { server, name, player, member });
             }

@@ -2,6 +2,7 @@
 
 use bisaat_app::{Action, RoomAction, RoomSheet, Sheet, Wish, world::WorldAction};
 use bisaat_rooms::{
+    Account,
     Action::{AskSeat, GiveSeat, Leave, Offer, Ready, Resign, Say, SetTerms},
     Message,
     Offer::Rematch,
@@ -138,8 +139,8 @@ fn public_is_warned_of_once_and_a_new_name_shows_there() {
     // A socket says hello only once, so a new name must bring a new connection.
     let host = &mut friends.phones[HOST];
     host.act(WorldAction::Rename("Sana".into()));
-    host.reply(&me("Sana"));
-    friends.host_name = Some("Sana");
+    let identity = host.reply(&me("Sana")).identity;
+    friends.directory.push((identity, Some(Account { name: "Sana".into(), ..account(HOST) })));
     friends.relay();
     assert_eq!(friends.room(GUEST).opponent().unwrap().name, "Sana");
 }

@@ -26,9 +26,10 @@ pub struct Friends {
     pub referee: Option<Referee>,
     /// Whose requests fail.
     pub offline: [bool; 2],
-    /// What the server has stored: whether either has blocked the other, and the host's new name.
+    /// Whether the server has a block between the two.
     pub is_blocked: bool,
-    pub host_name: Option<&'static str>,
+    /// Who the server takes an identity for, if not for its phone's usual [`account`].
+    pub directory: Vec<(Option<Token>, Option<Account>)>,
     polls: Vec<(usize, rooms::Channel, Request)>,
 }
 
@@ -55,7 +56,7 @@ pub fn join(text: &str) -> RoomAction {
 pub fn account(who: usize) -> Account {
     let (name, points) = [("Amber Rook", 1400), ("Jade Knight", 1650)][who];
     let ratings = [Rating { points, provisional: false }; 4];
-    Account { id: PlayerId(who as u64 + 1), name: name.into(), ratings, is_banned: false }
+    Account { id: PlayerId(who as u64 + 1), name: name.into(), ratings, ..Account::default() }
 }
 
 impl Friends {
@@ -66,7 +67,7 @@ impl Friends {
             referee: None,
             offline: [false; 2],
             is_blocked: false,
-            host_name: None,
+            directory: Vec::new(),
             polls: Vec::new(),
         }
     }
@@ -188,20 +189,14 @@ impl Friends {
     fn answer(&mut self, who: usize, request: Request) -> Result<Update, Refusal> {
         let (hello, now) = (request.hello.unwrap(), self.phones[who].now.wall);
         let code = "BRTWZL".parse().unwrap();
-        let mut arrival = Arrival {
+        let listed = self.directory.iter().rfind(|(identity, _)| *identity == hello.identity);
+        let arrival = Arrival {
             key: Key(hello.token.to_string()),
             name: hello.name,
-            account: hello.identity.map(|_| account(who)),
+            account: listed.map_or(hello.identity.map(|_| account(who)), |(_, it)| it.clone()),
             watches: hello.watch,
-            ..Arrival::default()
+            avoids: Vec::from_iter(self.is_blocked.then(|| account(1 - who).id)),
         };
-        if let Some(known) = &mut arrival.account {
-            arrival.avoids.extend(self.is_blocked.then(|| account(1 - who).id));
-            self.host_name
-                .filter(|_| who == HOST)
-                .into_iter()
-                .for_each(|it| known.name = it.into());
-        }
         if let Some(terms) = hello.create {
             self.referee = Some(Referee::create_for(arrival.clone(), terms, now)?);
         }

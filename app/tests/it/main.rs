@@ -20,6 +20,7 @@ mod phone;
 mod properties;
 mod puzzles;
 mod ranks;
+mod recovery;
 mod room_games;
 mod rooms;
 mod search;
