@@ -15,6 +15,7 @@ use bisaat_store::{Report, Source, Store};
 
 /// No player's name can have brackets.
 const DELETED: &str = "(deleted)";
+const GUEST: &str = "(guest)";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -93,7 +94,8 @@ fn list_reports(store: &mut Store, now: Timestamp, out: &mut impl Write) -> Resu
         |reports: &[Report]| HashSet::<_>::from_iter(reports.iter().map(|it| it.reporter));
     by_player.sort_by_cached_key(|reports| Reverse((reporters(reports).len(), reports.len())));
     for reports in by_player {
-        let name = reports[0].name.as_deref().unwrap_or(DELETED);
+        let nameless = if reports[0].is_about_a_guest() { GUEST } else { DELETED };
+        let name = reports[0].name.as_deref().unwrap_or(nameless);
         writeln!(out, "{}  {name}  reports: {}", reports[0].player, reports.len())?;
         for report in reports {
             let (complaint, when) = (report.complaint, ago(report.at, now));

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bisaat_rooms::{
-    Code, Message,
-    online::{Complaint, PlayerId},
+    ChatLine, Code, Key, MemberId, Message,
+    online::{Complaint, Fault, PlayerId},
     wire,
 };
 use bisaat_rules::Timestamp;
@@ -20,6 +20,8 @@ use crate::{
 const LINES_IN_A_REPORT: usize = 20;
 /// How long a report outlives the player whom it is about.
 const AFTERLIFE: Duration = Duration::from_secs(90 * 24 * 60 * 60);
+/// Every player's number is at least this, so a guest with no identity is filed under a lower one.
+const GUEST_NUMBERS: u64 = 10_u64.pow(14);
 
 /// What one player has told the operator about another.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,6 +42,13 @@ pub struct Report {
     pub was_upheld: bool,
 }
 
+impl Report {
+    /// Whether it is about someone with no identity. The name that they typed then leads `said`.
+    pub fn is_about_a_guest(&self) -> bool {
+        self.player.0 < GUEST_NUMBERS
+    }
+}
+
 impl Store {
     /// Files a report, beside any others about that player.
     pub fn report(
@@ -58,6 +67,45 @@ impl Store {
                 "INSERT INTO reports (player, reporter, at, complaint, said)
                  VALUES ($1, $2, $3, $4, $5)",
                 values![player, reporter, now, wire::encode(&complaint), said],
+            )
+        })
+    }
+
+    /// Files a report about a member of a room who has no identity. The reporter's key shows that
+    /// they were there.
+    pub fn report_guest(
+        &mut self,
+        (reporter, key): (PlayerId, &Key),
+        (room, member): (Code, MemberId),
+        complaint: Complaint,
+        now: Timestamp,
+    ) -> Result<()> {
+        // Apart from the rest, so that a wrong guess at a room is not undone with it.
+        self.db.transact(|db| REPORTING.take(db, reporter, now))?;
+        self.db.transact(|db| {
+            players::hold(db, reporter)?;
+            let members = rooms::members(db, room)?;
+            let was_there = members.iter().any(|it| it.key == *key && it.id != member);
+            let guest = members.iter().find(|it| was_there && it.id == member);
+            let guest = guest.ok_or(Fault::UnknownPlayer)?;
+            let number = guest
+                .key
+                .0
+                .bytes()
+                .fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % GUEST_NUMBERS);
+            let lines = rooms::chat(db, room)?.into_iter().filter(|line| line.from == member);
+            let said = [vec![guest.name.clone()], last_typed(lines)].concat();
+            db.run(
+                "INSERT INTO reports (player, reporter, at, complaint, said, forget)
+                 VALUES ($1, $2, $3, $4, $5, $6)",
+                values![
+                    PlayerId(number),
+                    reporter,
+                    now,
+                    wire::encode(&complaint),
+                    wire::encode(&said),
+                    now + AFTERLIFE
+                ],
             )
         })
     }
@@ -112,11 +160,14 @@ fn typed_by(db: &mut Db, player: PlayerId, room: Code, witness: PlayerId) -> Res
     if !rooms::members(db, room)?.iter().any(|member| rooms::is_of(member, witness)) {
         return Ok(Vec::new());
     }
-    let said = rooms::said_by(db, room, player)?.into_iter();
+    Ok(last_typed(rooms::said_by(db, room, player)?.into_iter()))
+}
+
+fn last_typed(said: impl Iterator<Item = ChatLine>) -> Vec<String> {
     let typed = said.filter_map(|line| match line.message {
         Message::Text { text } => Some(text),
         _ => None,
     });
     let mut typed: Vec<_> = typed.collect();
-    Ok(typed.split_off(typed.len().saturating_sub(LINES_IN_A_REPORT)))
+    typed.split_off(typed.len().saturating_sub(LINES_IN_A_REPORT))
 }

@@ -155,7 +155,11 @@ fn the_host_frees_an_abandoned_seat_and_replaces_a_link_that_a_pest_has() {
     second.tap("Ready");
 
     let old_code = host.room_code();
-    host.expect_text("is ready").tap("Block or report").tap("Block").tap("New link");
+    host.expect_text("is ready")
+        .tap("Block or report")
+        .tap("Report abusive")
+        .expect_notice("Reported");
+    host.tap("Block or report").tap("Block").tap("New link");
     host.expect(|it| it.room_code() == old_code, false);
     second.expect_text("left the room");
 }

@@ -1,12 +1,13 @@
 //! Terms, names, seats and blocks change only in sight of those whom they bind.
 
-use bisaat_app::{Action, RoomAction, RoomSheet, Sheet, Wish, world::WorldAction};
+use bisaat_app::{RoomAction, RoomSheet, Sheet, Wish, world::WorldAction};
 use bisaat_rooms::{
     Account,
-    Action::{AskSeat, GiveSeat, Leave, Offer, Ready, Resign, Say, SetTerms},
+    Action::{AskSeat, GiveSeat, Offer, Ready, Resign, Say, SetTerms},
     Message,
     Offer::Rematch,
     Phrase, Terms,
+    online::{Ask, Complaint},
 };
 use bisaat_rules::TimeControl;
 
@@ -162,7 +163,7 @@ fn a_friend_who_changed_browsers_in_mid_game_plays_on_once_the_host_agrees() {
 }
 
 #[test]
-fn a_host_who_blocks_a_guest_with_no_name_is_offered_a_new_link() {
+fn a_host_who_blocks_a_guest_with_no_name_is_offered_a_new_link_and_can_report_them() {
     let mut friends = waiting();
     friends.act(GUEST, join(LINK));
     let guest = friends.room(HOST).others().remove(0);
@@ -172,10 +173,16 @@ fn a_host_who_blocks_a_guest_with_no_name_is_offered_a_new_link() {
         (sheet(&friends, HOST), friends.room(HOST).opponent()),
         (Some(RoomSheet::NewLink), None)
     );
-    assert_eq!(friends.room(HOST).others(), [guest], "they can still be reported");
-    friends.act(GUEST, RoomAction::Do(Leave));
-    friends.act(HOST, Action::Back);
-    assert_eq!(sheet(&friends, HOST), None);
+
+    assert_eq!(friends.room(HOST).others(), std::slice::from_ref(&guest));
+    let (room, member) = guest.member.unwrap();
+    let (token, complaint) = (friends.room(HOST).seat().unwrap().token, Complaint::Abuse);
+    friends.act(HOST, WorldAction::Consider(guest));
+    friends.act(HOST, WorldAction::Report(complaint));
+    assert_eq!(
+        friends.phones[HOST].post().ask,
+        Ask::ReportGuest { room, token, member, complaint }
+    );
 }
 
 #[test]

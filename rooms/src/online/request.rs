@@ -4,7 +4,7 @@ use bisaat_rules::TimeControl;
 use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, Speed, VERSION};
-use crate::{Code, Token};
+use crate::{Code, MemberId, Token};
 
 /// The body of one POST.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +82,8 @@ pub enum Ask {
         #[serde(default)]
         room: Option<Code>,
     },
+    /// The same for a member of `room` who has no identity. `token` is the reporter's own there.
+    ReportGuest { room: Code, token: Token, member: MemberId, complaint: Complaint },
     /// Something from a later version.
     #[serde(other)]
     Unknown,

@@ -117,6 +117,11 @@ impl Asker {
                 store.report(reporter.id, (player, complaint), room, now)?;
                 return Ok(reply);
             }
+            Ask::ReportGuest { room, token, member, complaint } => {
+                let reporter = (self.player(store)?.id, &key_of(token));
+                store.report_guest(reporter, (room, member), complaint, now)?;
+                return Ok(reply);
+            }
             Ask::Cancel { token } => {
                 let player = self.player(store)?;
                 if let Search::Found(code) = store.cancel(player.id, &key_of(token), now)? {

@@ -1,11 +1,15 @@
 //! Reports and bans.
 
 use bisaat_room_host::Log;
-use bisaat_rooms::online::{Board, Complaint, Fault, PlayerId, Speed};
+use bisaat_rooms::{
+    Action, Message, Referee, Terms,
+    online::{Board, Complaint, Fault, PlayerId, Speed},
+};
 
 use crate::support::{BLITZ, World, seat};
 
 on_both![
+    a_guest_with_no_identity_is_reported_only_by_someone_who_was_there,
     reports_outlive_both_players_without_their_names_for_ninety_days,
     a_lifted_ban_takes_its_reports_with_it,
     a_report_has_what_was_typed_only_if_the_reporter_was_there,
@@ -38,6 +42,26 @@ fn a_report_has_what_was_typed_only_if_the_reporter_was_there(mut world: World) 
         assert_eq!(report, Err(Fault::UnknownPlayer.into()));
     }
     assert_eq!((world.store.dismiss(rude), world.store.reports()), (Ok(3), Ok(vec![])));
+}
+
+fn a_guest_with_no_identity_is_reported_only_by_someone_who_was_there(mut world: World) {
+    let (host, now) = (world.id(1), world.now);
+    let mut table = world.table(Referee::create(seat(1), "", Terms::default(), now).unwrap());
+    let guest = table.referee.admit(seat(2), "Pest", now).unwrap();
+    table.act(guest, Action::Say { message: Message::Text { text: "awful".into() } }, now);
+    assert!(world.save(&mut table));
+    let mut report = |key| {
+        world.store.report_guest((host, &seat(key)), (table.code, guest), Complaint::Abuse, now)
+    };
+    let refused = || Err(Fault::UnknownPlayer.into());
+    assert_eq!([3, 2, 1, 1].map(&mut report), [refused(), refused(), Ok(()), Ok(())]);
+
+    let reports = world.store.reports().unwrap();
+    assert!(reports[0].is_about_a_guest() && reports[0] == reports[1]);
+    assert_eq!(reports[0].said, ["Pest", "awful"]);
+    world.wait(90 * 24 * 3600);
+    world.store.purge(world.now).unwrap();
+    assert_eq!(world.store.reports(), Ok(vec![]));
 }
 
 fn reports_outlive_both_players_without_their_names_for_ninety_days(mut world: World) {

@@ -135,7 +135,7 @@ impl App {
                 }
             }
             Ask::Block { .. } => self.conclude(WorldNotice::Blocked),
-            Ask::Report { .. } => self.conclude(WorldNotice::Reported),
+            Ask::Report { .. } | Ask::ReportGuest { .. } => self.conclude(WorldNotice::Reported),
             Ask::Unblock { player } => self.unblock_in_room(&server, player),
             _ => {}
         }

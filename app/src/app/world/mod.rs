@@ -108,6 +108,7 @@ impl App {
         let Some(Person { server, player, member, .. }) = self.world.person.clone() else { return };
         let room = self.online.room.as_mut();
         let room = room.filter(|room| room.invite().map(|it| it.code) == member.map(|it| it.0));
+        let guest = room.as_ref().and_then(|room| room.seat()).zip(member);
         // The room silences them at once, even if they or the player have no identity.
         if let (WorldAction::Block, Some(room), Some((_, member))) = (&action, room, member) {
             room.act(rooms::Action::Block { member }, &mut self.cx);
@@ -115,6 +116,10 @@ impl App {
         let ask = match (&action, player) {
             (&WorldAction::Report(complaint), Some(player)) => {
                 Ask::Report { player, complaint, room: member.map(|(code, _)| code) }
+            }
+            (&WorldAction::Report(complaint), None) => {
+                let Some((seat, (room, member))) = guest else { return self.close_world_sheet() };
+                Ask::ReportGuest { room, token: seat.token, member, complaint }
             }
             (_, Some(player)) => Ask::Block { player },
             (_, None) => {

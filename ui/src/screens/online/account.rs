@@ -151,7 +151,7 @@ fn conduct(app: &App, person: &Person, send: &Dispatch) -> Html {
     html! {
         <>
             { errand(t!("block"), WorldAction::Block, app, send).icon(Icon::Block).grave() }
-            if person.player.is_some() { <div class="menu">{ for complaints.map(report) }</div> }
+            if person.server.may_hold_identity() { <div class="menu">{ for complaints.map(report) }</div> }
         </>
     }
 }
