@@ -87,6 +87,7 @@ impl App {
     fn delete_game(&mut self, id: GameId) {
         self.navigation.sheet = None;
         self.history.delete(id, &mut self.records, &mut self.cx);
+        self.forget_room_game(id);
         for mode in Mode::ALL {
             let slot = self.records.game(mode);
             if slot.get().open.iter().chain(&slot.get().unfiled).any(|game| game.id == id) {

@@ -145,7 +145,7 @@ impl History {
         records.keep_game(game);
     }
 
-    /// Saves what the player has changed in a kept game.
+    /// Saves a kept game that the player or a referee has corrected.
     pub(crate) fn rewrite(&mut self, game: PastGame, records: &mut Records) {
         self.amend(game.id, Some(Entry::from(&game)));
         records.write(&game_key(game.id), Some(game));

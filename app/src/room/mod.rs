@@ -1,17 +1,25 @@
 //! The room that the player is in, and what each piece of news from it changes.
 
+mod chat;
+mod keeping;
 mod messages;
+mod oneself;
 mod play;
+mod seats;
 mod stored;
 mod strangers;
+mod terms;
 mod view;
 
 use bisaat_rooms::{
-    self as rooms, Client, Link, MemberId, News, Rejection, View, online::PlayerId,
+    self as rooms, Client, Link, MemberId, News, PlayerView, Rejection, Seat, Terms, View,
+    online::PlayerId,
 };
 use bisaat_rules::{Move, Timestamp};
 
-pub(crate) use self::stored::{SEAT_KEY, StoredSeat};
+pub(crate) use self::seats::{
+    Filing, Place, RoomGame, SEAT_KEY, SeatChange, SeatEvent, Seats, Stay,
+};
 pub use self::{
     messages::{Problem, RoomAction, RoomEffect, RoomNotice, RoomSheet, Surroundings, Wish},
     stored::{Preference, Preferences},
@@ -25,6 +33,10 @@ pub enum Call {
     Arrived,
     /// The friend is waiting for a move or an answer.
     Waiting,
+    /// The game has ended, and its card is waiting.
+    Ended,
+    /// A player has left, and the room has closed.
+    Closed,
 }
 
 /// The room that the player is in.
@@ -33,6 +45,13 @@ pub struct Room {
     pub(crate) client: Client,
     /// This device serves it.
     pub(crate) is_hosted: bool,
+    /// The seat, which the client forgets if the room proves to be gone.
+    pub(crate) held: Option<Seat>,
+    /// What this window last stored of it.
+    pub(crate) place: Option<Place>,
+    /// The last event that was looked at for games to keep and as whom, and the last such game.
+    read_to: Option<(u32, Option<MemberId>)>,
+    games_read: u32,
     /// None until the referee has been heard from.
     view: Option<View>,
     viewing: Option<usize>,
@@ -42,8 +61,21 @@ pub struct Room {
     ignores_chat: bool,
     /// Who each member is on the server, kept so that they can be reported after they have gone.
     met: Vec<(MemberId, PlayerId)>,
-    /// The player has had the end of the game on screen.
-    saw_ending: bool,
+    /// The last to have had the guest's seat, for the same reason.
+    last_guest: Option<PlayerView>,
+    /// The player's name on the server when the referee last looked it up.
+    known_as: Option<String>,
+    ignored_wish: Option<MemberId>,
+    terms: Option<Terms>,
+    /// Until then the terms are too new to have been read.
+    terms_read_at: Option<Timestamp>,
+    /// Typed lines that were not said, and how often that has happened.
+    unsaid: (String, u32),
+    /// The last game whose end has been noticed.
+    last_ended: u32,
+    /// Its card has yet to be seen.
+    owes_card: bool,
+    was_closed: bool,
     /// How many lines have come since the chat was last in sight.
     unread: usize,
     call: Option<Call>,
@@ -53,25 +85,48 @@ pub struct Room {
 }
 
 /// What the rest of the app must act on.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Outcome {
-    pub ended: bool,
-    pub show_result: bool,
+    /// The game whose card is to be shown.
+    pub show_result: Option<u32>,
+    pub has_new_terms: bool,
+}
+
+/// What a room must know of the rest of the app.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Scene {
+    pub on_screen: bool,
+    pub is_visible: bool,
+    pub is_muted: bool,
+    /// The last game whose card has been shown, in any window.
+    pub shown: u32,
 }
 
 impl Room {
     pub(crate) fn new(client: Client, is_hosted: bool) -> Self {
         Self {
             view: client.view(),
+            held: client.seat(),
             client,
             is_hosted,
+            place: None,
+            read_to: None,
+            games_read: 0,
             viewing: None,
             is_flipped: false,
             premove: None,
             chat_is_open: false,
             ignores_chat: false,
             met: Vec::new(),
-            saw_ending: false,
+            last_guest: None,
+            known_as: None,
+            ignored_wish: None,
+            terms: None,
+            terms_read_at: None,
+            unsaid: Default::default(),
+            last_ended: 0,
+            owes_card: false,
+            was_closed: false,
             unread: 0,
             call: None,
             card_at: None,
@@ -80,7 +135,9 @@ impl Room {
     }
 
     pub(crate) fn act(&mut self, action: rooms::Action, cx: &mut Context) {
+        let typed = self.note_saying(&action);
         if let Err(why) = self.client.act(action, cx.now.wall) {
+            self.give_back(typed);
             report(why, cx);
         }
     }
@@ -94,23 +151,15 @@ impl Room {
         self.is_flipped = !self.is_flipped;
     }
 
-    pub(crate) fn open_chat(&mut self, is_open: bool) {
-        self.chat_is_open = is_open;
-    }
-
-    pub(crate) fn ignore_chat(&mut self) {
-        self.ignores_chat = true;
-    }
-
     pub(crate) fn dismiss_call(&mut self) {
         self.call = None;
     }
 
     /// Takes in the client's news, and starts whatever it calls for. It runs after each action.
-    pub(crate) fn settle(&mut self, on_screen: bool, is_muted: bool, cx: &mut Context) -> Outcome {
-        let mut outcome = Outcome::default();
+    pub(crate) fn settle(&mut self, scene: Scene, cx: &mut Context) -> Outcome {
         self.view = self.client.view();
         self.remember_members();
+        let has_new_terms = self.settle_terms(cx.now.wall);
         // A closed room is not worth dialling again, and a phone that served it has stopped.
         if self.is_closed() && self.client.link() == Link::Connecting {
             self.client.disconnect(cx.now.wall);
@@ -120,23 +169,24 @@ impl Room {
         if all.contains(&News::Moved) {
             self.opponent_moved(cx);
         }
-        for news in all {
-            outcome.ended |= matches!(news, News::Ended(_));
-            self.hear(news, cx);
-        }
+        let has_just_ended = all.iter().any(|news| matches!(news, News::Ended(_)));
+        let unsaid = all
+            .iter()
+            .filter_map(|it| if let News::Unsaid(text) = it { Some(&text[..]) } else { None });
+        self.give_back(unsaid.collect::<Vec<_>>().join(" "));
+        all.into_iter().for_each(|news| self.hear(news, cx));
         self.settle_ticks(cx);
-        if self.card_at.take_if(|at| *at <= cx.now.wall).is_some() {
-            self.cue_ending(cx);
-            outcome.show_result = true;
+        let show_result = self.settle_card(has_just_ended, scene, cx);
+        let closer =
+            self.view().and_then(|view| view.closed_by.filter(|&by| Some(by) != view.seat));
+        if closer.is_some() && !std::mem::replace(&mut self.was_closed, true) {
+            self.call = Some(if self.owes_card { Call::Ended } else { Call::Closed });
         }
-        if on_screen {
+        if scene.on_screen {
             self.call = None;
-            self.saw_ending = self.play().is_some_and(|play| play.ending.is_some());
         }
-        if is_muted || on_screen && (self.chat_is_open || self.play().is_none()) {
-            self.unread = 0;
-        }
-        outcome
+        self.settle_chat(scene);
+        Outcome { show_result, has_new_terms }
     }
 
     fn hear(&mut self, news: News, cx: &mut Context) {
@@ -151,8 +201,8 @@ impl Room {
                 cx.cue(Cue::Call);
             }
             News::Started => {
-                (self.viewing, self.premove, self.card_at) = (None, None, None);
-                (self.is_flipped, self.chat_is_open) = (false, false);
+                (self.viewing, self.premove) = (None, None);
+                (self.is_flipped, self.chat_is_open, self.unread) = (false, false, 0);
                 self.call = is_player.then_some(Call::Waiting);
                 cx.cue(Cue::Call);
             }
@@ -161,7 +211,6 @@ impl Room {
                 (self.viewing, self.premove) = (None, None);
                 cx.cue(Cue::Move);
             }
-            News::Ended(ending) => self.ended(ending, cx),
             News::Declined(offer) => cx.tell(Notice::Room(RoomNotice::Declined(offer))),
             News::Said(_) => self.unread += 1,
             News::Rejected(why) => report(why, cx),
@@ -171,7 +220,10 @@ impl Room {
 
     /// When it next needs a tick, by the wall clock.
     pub(crate) fn deadline(&self) -> Option<Timestamp> {
-        [self.client.deadline(), self.card_at, self.tick_at].into_iter().flatten().min()
+        [self.client.deadline(), self.card_at, self.tick_at, self.terms_read_at]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }
 

@@ -1,16 +1,10 @@
 //! What the screens read from a room.
 
-use bisaat_rooms::{
-    Action, ChatLine, Invite, Link, PlayView, Player, PlayerView, Seat, View, Wait,
-};
-use bisaat_rules::{BySide, Clock, Side};
+use bisaat_rooms::{Invite, Link, PlayView, Player, PlayerView, Seat, View, Wait};
+use bisaat_rules::Side;
 
 use super::{Call, Room};
-use crate::{
-    GameId, Now, Players, Session, Settings,
-    board::BoardView,
-    history::{Origin, PastGame},
-};
+use crate::{Settings, board::BoardView};
 
 impl Room {
     /// The room, once the referee has been heard from.
@@ -48,14 +42,14 @@ impl Room {
         self.client.link() == Link::Connecting && !self.is_closed()
     }
 
-    /// Whether the referee would take `action`.
-    pub fn can(&self, action: &Action, now: Now) -> bool {
-        self.client.can(action, now.wall)
-    }
-
     /// Whether the player has a side in a game that is under way.
     pub fn is_playing(&self) -> bool {
         self.play().is_some_and(|play| play.my_side.is_some() && play.ending.is_none())
+    }
+
+    /// The same, by what was stored until the referee is heard from.
+    pub(crate) fn may_be_playing(&self) -> bool {
+        self.is_playing() || self.view.is_none() && self.place.is_some_and(|it| it.is_playing)
     }
 
     /// Whether it is the player's move.
@@ -95,17 +89,6 @@ impl Room {
         self.viewing.is_some()
     }
 
-    /// Whether the chat is open under the board.
-    pub fn chat_is_open(&self) -> bool {
-        self.chat_is_open
-    }
-
-    /// The latest line from someone else, if it has not been seen.
-    pub fn unread(&self) -> Option<&ChatLine> {
-        let view = self.view().filter(|_| self.unread > 0)?;
-        view.chat.iter().rfind(|line| line.from != view.me)
-    }
-
     /// Why the player should come back from another screen.
     pub fn call(&self) -> Option<Call> {
         self.call
@@ -124,43 +107,5 @@ impl Room {
             }
         }
         Some(view)
-    }
-
-    /// The game as the history keeps it, once the referee has ended it.
-    pub(crate) fn ended_game(&self, now: Now) -> Option<PastGame> {
-        self.play()?.ending?;
-        self.game_so_far(now)
-    }
-
-    /// The game in the form in which offline ones are kept and exported, unless it was aborted.
-    pub fn game_so_far(&self, now: Now) -> Option<PastGame> {
-        let play = self.play().filter(|_| !self.was_aborted())?;
-        let mut past = PastGame::from(&self.session(now)?);
-        if let Some((_, event)) = past.tags.iter_mut().find(|(tag, _)| play.rated && tag == "Event")
-        {
-            "Rated game".clone_into(event);
-        }
-        Some(PastGame { origin: Origin::Online, you: play.my_side, ..past })
-    }
-
-    fn session(&self, now: Now) -> Option<Session> {
-        let (play, seat) = self.play().zip(self.seat())?;
-        let name = |side| self.player(side).map(|(_, player)| player.name.clone());
-        // The same in every tab, and too few of the token's bits to help a guess.
-        let [a, b, c, d, ..] = seat.token.0;
-        let [.., high, low] = play.number.to_be_bytes();
-        Some(Session {
-            id: GameId::from_random(u64::from_be_bytes([a, b, c, d, high, low, 0, 0])),
-            players: Players::Two(BySide::from_fn(|side| name(side).unwrap_or_default())),
-            game: play.game.clone(),
-            clock: play.control.map(Clock::new),
-            aided: false,
-            is_set_up: false,
-            is_practice: false,
-            time: None,
-            bottom: self.bottom(),
-            date: now.local().date(),
-            touched: now.wall,
-        })
     }
 }

@@ -74,11 +74,6 @@ impl<T: Document> Kept<T> {
         self.take(Step::Change(change));
     }
 
-    /// Whether a save is under way or about to begin.
-    pub fn is_saving(&self) -> bool {
-        self.wants_saving() || matches!(self.state, State::Saving { .. })
-    }
-
     fn take(&mut self, step: Step<T>) {
         Self::replay(&mut self.value, &step, self.join);
         if self.state != State::Locked {
@@ -102,6 +97,16 @@ impl<T: Document> Kept<T> {
         self.value = value;
         self.replaced = true;
         self.touch();
+    }
+
+    /// Whether a save is due or under way, which may yet bring another window's changes.
+    pub fn is_saving(&self) -> bool {
+        !self.is_done() && !self.has_failed()
+    }
+
+    /// Whether the store has all of it.
+    pub fn is_stored(&self) -> bool {
+        self.state == State::Ready && !self.dirty
     }
 
     fn touch(&mut self) {

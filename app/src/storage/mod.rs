@@ -31,7 +31,7 @@ use crate::{
     history::{OwnNames, PastGame},
     play::GameSlot,
     puzzles::OpenPuzzles,
-    room::{SEAT_KEY, StoredSeat},
+    room::{SEAT_KEY, Seats},
     world::{IDENTITIES_KEY, Identities},
 };
 
@@ -58,7 +58,7 @@ pub(crate) struct Records {
     pub progress: Kept<Progress>,
     pub puzzles: Kept<OpenPuzzles>,
     pub rooms: Kept<Chosen<Preferences>>,
-    pub seat: Kept<Option<StoredSeat>>,
+    pub seat: Kept<Seats>,
     pub identities: Kept<Identities>,
     pub reviewed: Kept<Record>,
     pub deck: Kept<Deck>,
@@ -141,7 +141,8 @@ impl Records {
 
     /// Whether nothing is left that could be saved.
     pub fn is_saved(&mut self) -> bool {
-        self.queue.is_empty() && self.small().all(|record| record.is_done())
+        self.queue.iter().all(|record| record.is_done())
+            && self.small().all(|record| record.is_done())
     }
 
     pub fn retry(&mut self) {

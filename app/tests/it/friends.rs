@@ -1,6 +1,9 @@
 //! Two phones and a real referee, with no network between.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::{
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
 
 use bisaat_app::{Action, Effect, Room, RoomAction, RoomEffect, Surroundings, Wish};
 use bisaat_protocol::HostEvent;
@@ -21,6 +24,12 @@ pub const LINK: &str = "https://chess.example.org/j/BRTWZL";
 pub struct Friends {
     pub phones: [Phone; 2],
     pub referee: Option<Referee>,
+    /// Whose requests fail.
+    pub offline: [bool; 2],
+    /// Whether the server has a block between the two.
+    pub is_blocked: bool,
+    /// Who the server takes an identity for, if not for its phone's usual [`account`].
+    pub directory: Vec<(Option<Token>, Option<Account>)>,
     polls: Vec<(usize, rooms::Channel, Request)>,
 }
 
@@ -47,13 +56,20 @@ pub fn join(text: &str) -> RoomAction {
 pub fn account(who: usize) -> Account {
     let (name, points) = [("Amber Rook", 1400), ("Jade Knight", 1650)][who];
     let ratings = [Rating { points, provisional: false }; 4];
-    Account { id: PlayerId(who as u64 + 1), name: name.into(), ratings, is_banned: false }
+    Account { id: PlayerId(who as u64 + 1), name: name.into(), ratings, ..Account::default() }
 }
 
 impl Friends {
     pub fn apart() -> Self {
         let phones = [Some("chess.example.org"), None].map(|it| phone(surroundings(None, it)));
-        Self { phones, referee: None, polls: Vec::new() }
+        Self {
+            phones,
+            referee: None,
+            offline: [false; 2],
+            is_blocked: false,
+            directory: Vec::new(),
+            polls: Vec::new(),
+        }
     }
 
     pub fn waiting() -> Self {
@@ -65,10 +81,15 @@ impl Friends {
     pub fn playing(clock: Option<TimeControl>) -> Self {
         let mut friends = Self::waiting();
         clock.into_iter().for_each(|it| friends.act(HOST, RoomAction::CustomClock(it)));
-        friends.act(GUEST, Action::Host(HostEvent::Link(LINK.to_owned())));
-        friends.act(GUEST, RoomAction::Do(rooms::Action::Ready { ready: true }));
-        friends.act(HOST, RoomAction::Do(rooms::Action::Start));
+        friends.start();
         friends
+    }
+
+    /// The guest follows the link to a waiting room, and the game begins.
+    pub fn start(&mut self) {
+        self.act(GUEST, Action::Host(HostEvent::Link(LINK.to_owned())));
+        self.act(GUEST, RoomAction::Do(rooms::Action::Ready { ready: true }));
+        self.act(HOST, RoomAction::Do(rooms::Action::Start));
     }
 
     pub fn room(&self, who: usize) -> &Room {
@@ -78,6 +99,31 @@ impl Friends {
     pub fn act(&mut self, who: usize, action: impl Into<Action>) {
         self.phones[who].act(action);
         self.relay();
+    }
+
+    /// Does what takes a second tap on a sheet.
+    pub fn confirm(&mut self, who: usize, action: rooms::Action) {
+        (0..2).for_each(|_| self.act(who, RoomAction::Do(action.clone())));
+    }
+
+    /// Opens the app again a minute later, and gives the window that it had.
+    pub fn reopen(&mut self, who: usize) -> Phone {
+        let reopened = self.phones[who].reopened_in(surroundings(None, Some("chess.example.org")));
+        let other = &mut self.phones[1 - who];
+        other.set_time(other.now.steady + Duration::from_secs(60));
+        other.act(Action::Tick);
+        self.switch_to(who, reopened)
+    }
+
+    /// Puts another window or device in that place, and gives the one that was there.
+    pub fn switch_to(&mut self, who: usize, mut phone: Phone) -> Phone {
+        phone.now.wall = self.phones[1 - who].now.wall;
+        let mut before = std::mem::replace(&mut self.phones[who], phone);
+        for (_, channel, _) in self.polls.extract_if(.., |poll| poll.0 == who) {
+            before.act(RoomAction::Heard(Input::Closed { channel }));
+        }
+        self.act(who, Action::Tick);
+        before
     }
 
     pub fn play(&mut self, moves: &str) {
@@ -93,15 +139,6 @@ impl Friends {
             self.polls.iter_mut().for_each(|(.., request)| request.wait = false);
             self.relay();
         }
-    }
-
-    /// Puts another run of the app in that place. Replies to the old one reach nobody.
-    pub fn exchange(&mut self, who: usize, phone: Phone) -> Phone {
-        let mut old = std::mem::replace(&mut self.phones[who], phone);
-        for (_, channel, _) in self.polls.extract_if(.., |poll| poll.0 == who) {
-            old.act(RoomAction::Heard(Input::Closed { channel }));
-        }
-        old
     }
 
     pub fn relay(&mut self) {
@@ -135,7 +172,11 @@ impl Friends {
         let mut any = false;
         for (who, channel, request) in std::mem::take(&mut self.polls) {
             let has_news = |it: &Referee| it.has_news(request.cursor.unwrap());
-            if request.wait && !self.referee.as_ref().is_some_and(has_news) {
+            if self.offline[who] {
+                self.phones[who].act(RoomAction::Heard(Input::Closed { channel }));
+                any = true;
+                continue;
+            } else if request.wait && !self.referee.as_ref().is_some_and(has_news) {
                 self.polls.push((who, channel, request));
                 continue;
             }
@@ -150,12 +191,13 @@ impl Friends {
     fn answer(&mut self, who: usize, request: Request) -> Result<Update, Refusal> {
         let (hello, now) = (request.hello.unwrap(), self.phones[who].now.wall);
         let code = "BRTWZL".parse().unwrap();
+        let listed = self.directory.iter().rfind(|(identity, _)| *identity == hello.identity);
         let arrival = Arrival {
             key: Key(hello.token.to_string()),
             name: hello.name,
-            account: hello.identity.map(|_| account(who)),
+            account: listed.map_or(hello.identity.map(|_| account(who)), |(_, it)| it.clone()),
             watches: hello.watch,
-            ..Arrival::default()
+            avoids: Vec::from_iter(self.is_blocked.then(|| account(1 - who).id)),
         };
         if let Some(terms) = hello.create {
             self.referee = Some(Referee::create_for(arrival.clone(), terms, now)?);

@@ -210,7 +210,7 @@ impl Lives {
     fn restart(&mut self, who: usize) {
         self.friends.phones[who].writes_left = Some(0);
         let next = another_run(&self.friends.phones[who], who);
-        self.friends.exchange(who, next);
+        self.friends.switch_to(who, next);
         self.watch(who, None, |_| {});
     }
 
@@ -230,11 +230,9 @@ impl Lives {
             self.act(who, Action::Host(HostEvent::Suspended));
         }
         let front = &self.friends.phones[who];
-        let mut next =
+        let next =
             self.devices[who].other_tab.take().unwrap_or_else(|| another_run(front, who));
-        // Its timers were frozen with it.
-        next.now.wall = front.now.wall;
-        self.devices[who].other_tab = Some(self.friends.exchange(who, next));
+        self.devices[who].other_tab = Some(self.friends.switch_to(who, next));
         self.act(who, Action::Host(HostEvent::Resumed));
         "second tab"
     }

@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "a test stops at the first surprise")]
 
 mod achievements;
+mod agreeing;
 mod analysis;
 mod board;
 mod bots;
@@ -23,6 +24,8 @@ mod phone;
 mod properties;
 mod puzzles;
 mod ranks;
+mod recovery;
+mod room_games;
 mod rooms;
 mod search;
 mod server;

@@ -5,12 +5,15 @@ use bisaat_rules::{Move, PlayError, Timestamp};
 use super::News;
 use crate::{
     Action, ChatLine, MemberId, Message, Rejection, Room, limits,
+    room::Play,
     wire::{Command, Cursor, Entry, Event, People, Update},
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Replica {
     pub room: Room,
+    /// The games before the room's current one.
+    pub earlier: Vec<Play>,
     pub people: People,
     pub chat: Vec<ChatLine>,
     pub pending: Vec<Command>,
@@ -121,6 +124,16 @@ impl Replica {
         // An acknowledgement waits for its events, or one's own move would blink off the board.
         if self.room.head >= update.head {
             let mine = update.rejected.filter(|it| self.pending.iter().any(|c| c.id == it.command));
+            // Only the last rejection is reported, so the chat tells which lines got through.
+            for command in
+                self.pending.iter().filter(|it| mine.is_some_and(|last| it.id <= last.command))
+            {
+                if let Action::Say { message: Message::Text { text } } = &command.action
+                    && !self.chat.iter().any(|line| (line.from, line.command) == (me, command.id))
+                {
+                    self.news.push(News::Unsaid(text.clone()));
+                }
+            }
             self.news.extend(mine.map(|rejected| News::Rejected(rejected.why)));
             self.pending.retain(|command| command.id > update.done);
             self.caught_up = true;
@@ -148,6 +161,9 @@ impl Replica {
             Event::Closed { player } if other(player) => Some(News::Closed(player)),
             _ => None,
         };
+        if let Event::Started { .. } = entry.event {
+            self.earlier.extend(self.room.play.clone());
+        }
         self.room.apply(entry)?;
         if self.room.play.as_ref().is_some_and(|play| play.changed.0 == entry.n) {
             self.position_seen = now;

@@ -2,11 +2,13 @@
 //!
 //! Its host must store [`Referee::take_records`] after each call, and before it sends any update.
 
+mod accounts;
 mod arrivals;
 mod commands;
 mod presence;
 mod records;
 mod replay;
+mod seating;
 mod strangers;
 mod summary;
 mod timing;

@@ -23,7 +23,7 @@ pub struct Member {
     pub key: Key,
     /// The name that they gave, which may be empty. Only friends see it.
     pub name: String,
-    /// Who they are on this server. Once known it is never another's, so no loss can be passed on.
+    /// Who they are on this server. It is never another's during their game.
     #[serde(skip_serializing_if = "is_default")]
     pub account: Option<Account>,
     /// What their last rated game here did. The host's store writes it.
@@ -32,12 +32,18 @@ pub struct Member {
     /// Whether they came only to watch.
     #[serde(skip_serializing_if = "is_default")]
     pub watches: bool,
+    /// Whether they have asked for the guest's seat since the last game began.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wants_seat: bool,
     /// Whether they allow typed chat with strangers.
     #[serde(skip_serializing_if = "is_default")]
     pub allows_text: bool,
     /// Those who do not hear them, and whom they do not hear.
     #[serde(skip_serializing_if = "is_default")]
     pub blocked: Vec<MemberId>,
+    /// The same by a block on the server, as of the last hello from either.
+    #[serde(skip_serializing_if = "is_default")]
+    pub avoided: Vec<MemberId>,
     /// The last chat line that is not for them, as it was said before they came as a stranger.
     #[serde(skip_serializing_if = "is_default")]
     pub chat_after: u32,
@@ -60,6 +66,9 @@ pub struct Account {
     pub ratings: [Rating; 4],
     /// Whether they are kept from public and rated play.
     pub is_banned: bool,
+    /// Which of the player's devices this is: each recovery makes it one higher.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub device: u32,
 }
 
 /// One node's word to the others that a member is online. It lapses if that node dies.

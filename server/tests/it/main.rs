@@ -5,6 +5,7 @@
 
 mod clocks;
 mod defaults;
+mod devices;
 mod links;
 mod nodes;
 mod online;

@@ -22,6 +22,8 @@ macro_rules! on_both {
 
 mod clocks;
 mod connection;
+mod devices;
+mod fixtures;
 mod import;
 mod log;
 mod moderation;
