@@ -31,7 +31,7 @@ pub enum Notice {
     EngineFailed(String),
     /// The bot's move is overdue, and its clock waits.
     EngineLate,
-    /// The open game has ended in another window, so what follows is practice.
+    /// The open game has ended in another window, and that end stands.
     EndedBefore,
     /// The engine cannot be used during a game online.
     EngineBarred,

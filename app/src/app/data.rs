@@ -40,7 +40,7 @@ impl App {
 
     /// Opens on whatever the player was in the middle of.
     fn carry_on(&mut self) {
-        Mode::ALL.into_iter().for_each(|mode| self.reopen(mode));
+        Mode::ALL.into_iter().for_each(|mode| self.reopen_at_start(mode));
         if self.records.device.get().is_importing {
             self.records.device.change(DeviceChange::Importing(false));
             self.cx.tell(Notice::ImportCutOff);

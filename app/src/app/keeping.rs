@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::App;
 use crate::{
-    Mode, Notice, Session, Table, play::SlotChange, stats::StatsChange, storage::DeviceChange,
+    Mode, Notice, Screen, Session, Table, play::SlotChange, stats::StatsChange, storage::DeviceChange,
 };
 
 impl App {
@@ -32,18 +32,33 @@ impl App {
     /// Makes a table agree with what another window has done to the same game.
     pub(super) fn settle_with_store(&mut self, mode: Mode) {
         let Some(table) = self.tables.get_mut(mode) else { return };
-        let stored = self.records.game(mode).get().open.as_ref();
-        match stored.filter(|stored| stored.id == table.session().id) {
-            Some(stored) if stored.game != table.session().game => self.reopen(mode),
+        let slot = self.records.game(mode).get();
+        let (ours, has_other_end) = (table.session(), slot.has_other_end(table.session()));
+        match slot.open.as_ref().filter(|stored| stored.id == ours.id) {
+            Some(stored) if stored.game != ours.game => self.reopen(mode),
             Some(stored) if stored.aided => table.mark_aided(),
             _ => {}
         }
+        let Some(ours) = self.table(mode).map(Table::session) else { return };
+        if !ours.is_over() && self.has_ended_before(ours) {
+            let stale = SlotChange::Left(ours.clone());
+            self.records.game(mode).change(stale);
+        } else if !has_other_end {
+            return;
+        }
+        self.reopen(mode);
+        if self.screen() == Screen::Game(mode) {
+            self.cx.tell(Notice::EndedBefore);
+        }
+    }
+
+    /// Format 1 played on under the same name after an end was taken back.
+    pub(super) fn reopen_at_start(&mut self, mode: Mode) {
+        self.reopen(mode);
         let ours = self.table(mode).map(Table::session);
         if let Some(ours) = ours.filter(|it| !it.is_over() && self.has_ended_before(it)).cloned() {
             let practice = ours.as_practice(&mut self.cx);
-            self.records.game(mode).change(SlotChange::Left(ours));
             self.open_game(practice);
-            self.cx.tell(Notice::EndedBefore);
         }
     }
 

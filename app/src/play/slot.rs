@@ -8,11 +8,16 @@ use serde_json::Value;
 use super::{GameId, Session};
 use crate::storage::{Document, Fault, Portable, read_as};
 
+/// More games than a forgotten window misses in a sitting. The stats answer for older ones.
+const REMEMBERED_ENDS: usize = 8;
+
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct GameSlot {
     pub open: Option<Session>,
     /// Games that ended or were pushed out, until the store has them in Games and the stats.
     pub unfiled: Vec<Session>,
+    /// The last games that were finished or put away, for a window that still has one open.
+    ends: Vec<Stamp>,
 }
 
 /// Tells one state of a game from its others.
@@ -31,6 +36,20 @@ pub(crate) enum SlotChange {
 }
 
 impl GameSlot {
+    /// Whether another window has ended the game, in another way than `session` shows.
+    pub fn has_other_end(&self, session: &Session) -> bool {
+        let is_stored = self.open.as_ref().is_some_and(|open| open.stamp() == session.stamp());
+        !is_stored && self.ends.iter().any(|end| end.0 == session.id && *end != session.stamp())
+    }
+
+    fn end(&mut self, session: Session) {
+        if session.is_worth_keeping() && !self.ends.contains(&session.stamp()) {
+            self.ends.insert(0, session.stamp());
+            self.ends.truncate(REMEMBERED_ENDS);
+        }
+        self.shelve(session);
+    }
+
     fn play(&mut self, session: &Session, stored_plies: usize) {
         match &mut self.open {
             Some(open) if open.id == session.id && open.is_over() => open.bottom = session.bottom,
@@ -55,7 +74,7 @@ impl GameSlot {
             session.aided |= open.aided;
             open.clone_from(&session);
         }
-        self.shelve(session);
+        self.end(session);
     }
 
     fn push_out_by(&mut self, next: Option<Session>) {
@@ -80,13 +99,15 @@ impl Document for GameSlot {
 
     fn apply(&mut self, change: &SlotChange) {
         match change {
+            SlotChange::Played(session, _) | SlotChange::Finished(session) | SlotChange::Left(session)
+                if self.has_other_end(session) => {}
             SlotChange::Played(session, stored_plies) => self.play(session, *stored_plies),
             SlotChange::Finished(session) => self.finish(session.clone()),
             SlotChange::Left(session) => {
                 if self.open.as_ref().is_some_and(|open| open.id == session.id) {
                     self.push_out_by(None);
                 }
-                self.shelve(session.clone());
+                self.end(session.clone());
             }
             SlotChange::Filed(stamp) => self.unfiled.retain(|game| game.stamp() != *stamp),
             SlotChange::Deleted(id) => {
@@ -106,7 +127,8 @@ impl Document for GameSlot {
         for session in open.iter_mut().filter(|session| session.aided) {
             session.is_set_up = session.game.position_at(0).chess960_number().is_none();
         }
-        Ok(Self { unfiled: open.iter().filter(|it| it.is_over()).cloned().collect(), open })
+        let unfiled = open.iter().filter(|it| it.is_over()).cloned().collect();
+        Ok(Self { open, unfiled, ends: Vec::new() })
     }
 }
 
@@ -116,7 +138,10 @@ impl Portable for GameSlot {
         other.unfiled.into_iter().for_each(|session| self.shelve(session));
         let Some(theirs) = other.open else { return };
         let claim = |game: &Session| (game.is_under_way(), !game.is_over(), game.touched, game.id);
+        let has_ended_here = self.ends.iter().any(|end| end.0 == theirs.id);
         match &mut self.open {
+            _ if has_ended_here && theirs.is_over() => {}
+            _ if has_ended_here => self.shelve(theirs),
             Some(ours) if ours.id == theirs.id => {
                 let aided = ours.aided || theirs.aided;
                 if theirs.is_ahead_of(ours) {

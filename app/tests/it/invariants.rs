@@ -130,6 +130,7 @@ impl Told {
             let is_new = self.played.insert(id);
             let was_set_up = was.as_ref().is_some_and(|was| self.set_up.contains(&was.id));
             let was_over = was.as_ref().is_some_and(|was| was.game.outcome().is_some());
+            self.practice.extend(table.session().is_practice.then_some(id));
             match action {
                 Some(Action::Start(_) | Action::StartAnyway(_)) if is_new => {
                     self.set_up.extend(before.says_not_rated.then_some(id));
@@ -155,10 +156,11 @@ impl Owed {
         let tables = Mode::ALL.into_iter().filter_map(|mode| phone.app.table(mode));
         for table in tables.filter(|table| !told.practice.contains(&table.session().id)) {
             let Session { id, game, aided, .. } = table.session();
-            if table.can_take_back() && !phone.is_killed() {
-                self.begun.insert(*id);
-            } else if !table.can_take_back() {
+            let is_as_it_was = before.sessions.iter().flatten().any(|was| was.game == *game);
+            if !table.can_take_back() {
                 self.begun.remove(id);
+            } else if !is_as_it_was && !phone.is_killed() {
+                self.begun.insert(*id);
             }
             if !self.ended.contains_key(id) && !self.results.contains_key(id) {
                 self.rated.insert(*id, !aided && !told.set_up.contains(id));

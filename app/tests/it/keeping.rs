@@ -66,7 +66,7 @@ fn a_window_that_is_behind_undoes_no_move_no_help_and_no_finish() {
     ahead.act(Action::Rematch);
     far_behind.moves("a2a3");
     assert_eq!(far_behind.app.notice(), Some(&Notice::EndedBefore));
-    resign(&mut far_behind);
+    assert_eq!(far_behind.session().id, ahead.session().id);
     assert_eq!(kept(&ahead), [(4, Some(Finish::Win))]);
     assert_eq!(ahead.reopened().app.stats().tally(Bot::Bilal).games(), 1);
 }

@@ -52,10 +52,11 @@ fn earn(phone: &mut Phone, tactic: &str) {
     phone.act(HistoryAction::Own(tactic.into(), true));
 }
 
-/// An export, less what counts saves or guards one device's own counts.
+/// An export, less what counts saves or guards one device's own windows.
 pub fn content(phone: &mut Phone) -> Value {
     let mut file: Value = serde_json::from_str(&export(phone)).unwrap();
     file["records"]["achievements"]["data"]["counted"].take();
+    file["records"]["bot-game"]["data"]["ends"].take();
     file["records"]
         .as_object_mut()
         .unwrap()

@@ -146,7 +146,7 @@ fn a_leave_that_a_kill_cut_short_is_delivered_at_the_next_start() {
     assert!(friends.phones[HOST].app.room().is_none() && friends.room(GUEST).is_closed());
     assert_eq!(friends.phones.each_ref().map(games), [[LOSS], [WIN]]);
     assert_eq!(counted(&friends.phones[HOST]), 1);
-    assert_eq!(friends.phones[HOST].reopened().app.deadline(), None, "it dials no more");
+    assert!(friends.phones[HOST].reopened().is_at_rest(), "it dials no more");
 }
 
 #[test]

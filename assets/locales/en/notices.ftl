@@ -15,7 +15,7 @@ notice-save-failed = Could not save ({ $cause }). You can play on, and Bisaat wi
 
 notice-engine-failed = The engine stopped ({ $cause }). Your game is safe.
 notice-engine-late = Waiting for the engine. Your opponent loses no time meanwhile.
-notice-ended-before = This game has already ended, and that result stands. From here it is practice.
+notice-ended-before = That game had already ended in another window, and that result stands.
 notice-draw-too-early = { $name } says no to a draw: the game is still young.
 notice-draw-better = { $name } likes this position, and plays on.
 notice-game-unreadable = That game could not be opened ({ $cause }). It was left as it is.

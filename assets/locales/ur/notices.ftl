@@ -15,7 +15,7 @@ notice-save-failed = محفوظ نہیں ہو سکا ({ $cause })۔ کھیلتے
 
 notice-engine-failed = انجن رک گیا ({ $cause })۔ آپ کی بازی محفوظ ہے۔
 notice-engine-late = انجن کا انتظار ہے۔ اس دوران حریف کا وقت نہیں کٹے گا۔
-notice-ended-before = یہ بازی پہلے ختم ہو چکی ہے اور وہی نتیجہ قائم ہے۔ اب یہ مشق ہے۔
+notice-ended-before = وہ بازی دوسری جگہ پہلے ختم ہو چکی تھی، اور وہی نتیجہ قائم ہے۔
 notice-draw-too-early = { $name } کو برابری منظور نہیں: ابھی تو بازی شروع ہوئی ہے۔
 notice-draw-better = { $name } کو اپنی پوزیشن پسند ہے، بازی جاری رہے گی۔
 notice-game-unreadable = یہ بازی کھل نہیں سکی ({ $cause })۔ اسے جوں کا توں رہنے دیا گیا ہے۔
