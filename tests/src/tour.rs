@@ -143,7 +143,7 @@ pub fn room(device: Device, visit: Visit) {
 
     visit("room-ask-seat", other.go_to(link).expect_text("Ask for seat"));
     other.tap("Ask for seat");
-    visit("room-give-seat", host.tap("Close").expect_text("asks for the empty seat"));
+    visit("room-give-seat", host.tap("Close").expect_text("asks for the seat"));
     visit("room-public", host.tap("Give seat").tap("Menu").tap("Public").expect_card("public?"));
     host.tap("Make public").expect_count("[role=dialog]", 0).tap("Menu").tap("Rated");
     host.expect(|it| it.is_on("Rated"), true).tap("Close").tap("Rematch");

@@ -60,13 +60,6 @@ impl App {
         }
     }
 
-    /// Someone with no identity has been blocked, and nothing would know them if they came again.
-    pub(super) fn offer_new_link(&mut self) {
-        if !self.is_stale(RoomSheet::NewLink) {
-            self.navigation.sheet = Some(Sheet::Room(RoomSheet::NewLink));
-        }
-    }
-
     /// The server has lifted a block, and the player's room there must too.
     pub(super) fn unblock_in_room(&mut self, server: &Server, player: PlayerId) {
         let is_there = |room: &&mut Room| room.seat().is_some_and(|seat| seat.server == *server);

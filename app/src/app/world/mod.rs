@@ -13,7 +13,7 @@ use bisaat_rules::Timestamp;
 
 use super::App;
 use crate::{
-    Action, Notice, Preference, Room, Screen, Sheet,
+    Action, Notice, Preference, Room, RoomSheet, Screen, Sheet,
     world::{
         Fetched, Identity, IdentityChange, IdentityEvent, Person, Trouble, World, WorldAction,
         WorldNotice, WorldSheet,
@@ -122,10 +122,11 @@ impl App {
                 Ask::ReportGuest { room, token: seat.token, member, complaint }
             }
             (_, Some(player)) => Ask::Block { player },
-            (_, None) => {
-                self.conclude(WorldNotice::Blocked);
-                return self.offer_new_link();
+            // Nothing would know someone with no identity if they came by the link again.
+            (_, None) if !self.is_stale(RoomSheet::NewLink) => {
+                return self.show(Sheet::Room(RoomSheet::NewLink));
             }
+            (_, None) => return self.conclude(WorldNotice::Blocked),
         };
         if !self.waits_for_name(server.clone(), action.into()) {
             let secret = self.secret_for(&server);

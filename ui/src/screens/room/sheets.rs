@@ -57,7 +57,8 @@ fn terms(app: &App, room: &Room, send: &Dispatch) -> Option<Content> {
         app.would_be_named(&rematch).then(|| lobby::lead(Icon::Edit, t!("room-terms-name")));
     let yes = command(t!("accept"), rematch, app, send).enabled(!app.world().is_busy()).primary();
     let question = Content::question(t!("room-terms-title"), about, t!("cancel"), yes, send);
-    let body = html! { <>{ lobby::terms(view.terms) }{ named }{ question.body }</> };
+    let casual = (!view.terms.rated).then(|| lobby::lead(Icon::Stats, t!("casual")));
+    let body = html! { <>{ lobby::terms(view.terms) }{ casual }{ named }{ question.body }</> };
     Some(Content { body, ..question })
 }
 
