@@ -7,8 +7,7 @@ use bisaat_rules::Timestamp;
 
 use super::App;
 use crate::{
-    Effect, Errand, FileKind, ImportError, Mode, Notice, Screen, Session, Sheet,
-    play::SlotChange,
+    Effect, Errand, FileKind, ImportError, Mode, Notice, Screen, Sheet,
     storage::{Backup, DeviceChange, Import},
 };
 
@@ -170,16 +169,10 @@ impl App {
         if let Some(import) =
             self.import.take_if(|_| is_due && self.navigation.sheet != Some(Sheet::Import))
         {
-            let finished = self.records.import(import);
+            let (finished, open) = self.records.import(import);
             self.history.restore(finished, &mut self.records, &mut self.cx);
-            for mode in Mode::ALL {
-                let open = self.records.game(mode).get().open.clone().filter(|it| !it.is_over());
-                let has_ended =
-                    |it: &Session| self.has_ended_before(it) || self.history.has_finished(it.id);
-                if let Some(stale) = open.filter(has_ended) {
-                    self.records.game(mode).change(SlotChange::Left(stale));
-                }
-                self.reopen(mode);
+            for (mode, theirs) in Mode::ALL.into_iter().zip(open) {
+                self.join_open_game(mode, theirs);
             }
             self.library.close(&mut self.cx);
         }

@@ -5,7 +5,10 @@ use rand::RngExt;
 
 use super::App;
 use crate::{
-    Mode, Notice, Screen, Session, Table, play::SlotChange, stats::StatsChange, storage::DeviceChange,
+    Mode, Notice, Screen, Session, Table,
+    play::{GameSlot, SlotChange},
+    stats::StatsChange,
+    storage::DeviceChange,
 };
 
 impl App {
@@ -62,7 +65,21 @@ impl App {
         }
     }
 
-    pub(super) fn has_ended_before(&self, session: &Session) -> bool {
+    /// Takes in a backup's open game. One that either side has since finished does not reopen.
+    pub(super) fn join_open_game(&mut self, mode: Mode, mut theirs: GameSlot) {
+        let ours = self.records.game(mode).get().open.clone();
+        let has_ended = |game: &Session| {
+            !game.is_over() && (self.has_ended_before(game) || self.history.has_finished(game.id))
+        };
+        theirs.open.take_if(|game| has_ended(game));
+        if let Some(stale) = ours.filter(has_ended) {
+            self.records.game(mode).change(SlotChange::Left(stale));
+        }
+        self.records.game(mode).join(&theirs);
+        self.reopen(mode);
+    }
+
+    fn has_ended_before(&self, session: &Session) -> bool {
         self.stats().has_counted(session.id) || self.records.cabinet.get().has_counted(session.id)
     }
 

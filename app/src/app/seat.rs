@@ -121,7 +121,13 @@ impl App {
         if is_correction {
             return self.history.rewrite(past, &mut self.records);
         }
-        self.credit(&Played { id: past.id, arena, game: &past.game, unaided: past.you, rating_gap });
+        self.credit(&Played {
+            id: past.id,
+            arena,
+            game: &past.game,
+            unaided: past.you,
+            rating_gap,
+        });
         self.history.keep(past, &mut self.records);
     }
 

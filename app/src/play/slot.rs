@@ -99,7 +99,9 @@ impl Document for GameSlot {
 
     fn apply(&mut self, change: &SlotChange) {
         match change {
-            SlotChange::Played(session, _) | SlotChange::Finished(session) | SlotChange::Left(session)
+            SlotChange::Played(session, _)
+            | SlotChange::Finished(session)
+            | SlotChange::Left(session)
                 if self.has_other_end(session) => {}
             SlotChange::Played(session, stored_plies) => self.play(session, *stored_plies),
             SlotChange::Finished(session) => self.finish(session.clone()),
@@ -140,7 +142,8 @@ impl Portable for GameSlot {
         let claim = |game: &Session| (game.is_under_way(), !game.is_over(), game.touched, game.id);
         let has_ended_here = self.ends.iter().any(|end| end.0 == theirs.id);
         match &mut self.open {
-            _ if has_ended_here && theirs.is_over() => {}
+            // The file has a finished game among its others.
+            _ if theirs.is_over() => {}
             _ if has_ended_here => self.shelve(theirs),
             Some(ours) if ours.id == theirs.id => {
                 let aided = ours.aided || theirs.aided;
@@ -149,10 +152,8 @@ impl Portable for GameSlot {
                 }
                 ours.aided |= aided && !ours.is_over();
             }
-            Some(ours) if claim(ours) < claim(&theirs) => self.push_out_by(Some(theirs)),
-            Some(_) if theirs.is_over() => {}
-            Some(_) => self.shelve(theirs),
-            None => self.open = Some(theirs),
+            Some(ours) if claim(ours) > claim(&theirs) => self.shelve(theirs),
+            _ => self.push_out_by(Some(theirs)),
         }
     }
 }

@@ -11,7 +11,11 @@ use super::{
     game_id,
     kept::Stored,
 };
-use crate::history::{Batches, PastGame};
+use crate::{
+    Mode,
+    history::{Batches, PastGame},
+    play::GameSlot,
+};
 
 /// The largest file that is read: room for over 20,000 games.
 pub const MAX_IMPORT_BYTES: u64 = 64 << 20;
@@ -142,14 +146,19 @@ impl Records {
         Ok(())
     }
 
-    /// Joins the small records, and gives the finished games to be kept.
-    pub fn import(&mut self, import: Import) -> Vec<PastGame> {
+    /// Joins the small records. It gives the finished games to be kept, and the open ones to be
+    /// joined once it is known which of them have ended.
+    pub fn import(&mut self, import: Import) -> (Vec<PastGame>, [GameSlot; 2]) {
+        let mut open = <[GameSlot; 2]>::default();
         for (key, record) in import.small {
-            if let Some(kept) = self.find(&key) {
-                kept.import(record);
+            match Mode::ALL.into_iter().find(|&mode| *self.game(mode).key() == key) {
+                Some(mode) => {
+                    open[mode as usize] = decode(record).map(|it| it.0).unwrap_or_default()
+                }
+                None => self.find(&key).into_iter().for_each(|kept| kept.import(record.clone())),
             }
         }
-        import.finished
+        (import.finished, open)
     }
 }
 

@@ -2,7 +2,7 @@
 //! the backup when it is damaged, hands off when it is newer, and a merge when another window saved.
 
 use bisaat_protocol::{Key, Record, SaveError, Slot, Slots, Which};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     Document, Portable, Subject,
@@ -48,6 +48,10 @@ pub(crate) struct Kept<T: Document> {
 impl<T: Portable> Kept<T> {
     pub fn portable(key: &str, subject: Subject) -> Self {
         Self { join: Some(T::join), ..Self::new(key, subject) }
+    }
+
+    pub fn join(&mut self, other: &T) {
+        self.take(Step::Join(json!(encode(other, 0))));
     }
 }
 

@@ -38,6 +38,17 @@ pub struct Shown {
 }
 
 impl Shown {
+    pub fn equals(&self, other: &Self, name: &'static str) -> Result<(), Breach> {
+        ensure(self == other, name, || {
+            let [ours, theirs] = [self, other].map(|shown| format!("{shown:?}"));
+            let alike = ours.chars().zip(theirs.chars()).take_while(|(a, b)| a == b).count();
+            let part = |text: String| -> String {
+                text.chars().skip(alike.saturating_sub(80)).take(200).collect()
+            };
+            format!("…{}… and …{}…", part(ours), part(theirs))
+        })
+    }
+
     pub fn on(phone: &Phone) -> Self {
         let copy = Rc::new(RefCell::new(phone.disk.borrow().clone()));
         let mut fresh = Phone::open(copy, phone.now.wall);
@@ -91,6 +102,8 @@ pub struct Owed {
     /// The games in which the player has moved.
     begun: BTreeSet<GameId>,
     deleted: BTreeSet<GameId>,
+    /// The room games that it has left, each a loss until the referee says otherwise.
+    left: BTreeSet<GameId>,
     /// Each result against a bot that Games has listed.
     results: BTreeMap<GameId, (Bot, Finish)>,
     /// An import was cut off, so the stats may know of games that have yet to come.
@@ -102,7 +115,8 @@ pub struct Owed {
 pub struct Before {
     sessions: [Option<Session>; 2],
     says_not_rated: bool,
-    room_game: Option<(GameId, usize)>,
+    /// The game that is being played in a room, and its plies.
+    pub room_game: Option<(GameId, usize)>,
 }
 
 impl Before {
@@ -169,19 +183,27 @@ impl Owed {
                 self.ended.entry(*id).or_insert(Some(game.outcome().into()));
             }
         }
+        let room = phone.app.room();
+        let is_in =
+            |id| room.and_then(|it| it.game_so_far(phone.now)).is_some_and(|it| it.id == id);
+        self.left.extend(before.room_game.map(|(id, _)| id).filter(|&id| !is_in(id)));
         if phone.is_killed() {
             return;
         }
-        let room = phone.app.room();
         let own = room.and_then(|room| room.game_so_far(phone.now)).filter(|it| it.you.is_some());
         if let Some(past) = own.filter(|_| room.is_some_and(|room| !room.is_playing())) {
-            self.ended.entry(past.id).or_insert(None);
+            self.expect(past.id);
         }
         // Leaving resigns, unless it is early enough to abort.
         let has_left = room.is_none() && matches!(action, Some(Action::Room(_)));
         if let Some((id, _)) = before.room_game.filter(|&(_, plies)| has_left && plies > 2) {
-            self.ended.entry(id).or_insert(None);
+            self.expect(id);
         }
+    }
+
+    /// The game has ended out of this device's sight.
+    pub fn expect(&mut self, id: GameId) {
+        self.ended.entry(id).or_insert(None);
     }
 
     /// Takes on what was owed where `file` was exported. Of two finishes, either may be the first.
@@ -192,6 +214,9 @@ impl Owed {
                 self.last.games.remove(id);
             }
         }
+        let is_rated_once = |id| self.rated.get(id) != file.rated.get(id);
+        let has_two_finishes =
+            file.results.keys().any(|id| self.results.contains_key(id) && is_rated_once(id));
         for (id, result) in &file.results {
             self.results.entry(*id).or_insert(*result);
         }
@@ -202,6 +227,8 @@ impl Owed {
             let own = self.last.earned.entry(name.clone()).or_default();
             *own = *count.max(own);
         }
+        // The first of them stands, and it may be the one that was not rated.
+        self.last.earned.retain(|name, _| !(has_two_finishes && name == "rated games"));
     }
 
     pub fn export(&self, text: String) -> Exported {
@@ -235,7 +262,8 @@ impl Owed {
             let listed = self.last.games.get(id).map(|entry| entry.result);
             let first = listed.filter(|&result| result != GameResult::Unknown);
             let first = first.or(self.ended.get(id).copied().flatten());
-            let stands = self.deleted.contains(id) || first.is_none_or(|it| it == entry.result);
+            let may_change = self.deleted.contains(id) || self.left.contains(id);
+            let stands = may_change || first.is_none_or(|it| it == entry.result);
             ensure(stands, "a first finish stands", || format!("{first:?} became {entry:?}"))?;
         }
         Ok(())

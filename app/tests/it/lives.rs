@@ -67,7 +67,8 @@ impl Lives {
             14..18 => self.end_game(who),
             18..21 => self.tap_late(who),
             21..26 => self.tap_twice(who),
-            26..36 => self.pass_time(),
+            26..27 => self.lose_network(who),
+            27..36 => self.pass_time(),
             36..48 => self.let_engine_answer(who),
             _ => self.tap(who),
         };
@@ -84,7 +85,49 @@ impl Lives {
         let before = self.friends.phones.each_ref().map(Before::of);
         work(&mut self.friends.phones[who]);
         self.friends.relay();
-        if std::env::var("TRACE").is_ok() { let p = &self.friends.phones[who]; let t: Vec<_> = Mode::ALL.iter().filter_map(|m| p.app.table(*m)).map(|t| format!("{}:{}{}{}", t.session().id, t.session().game.plies().len(), if t.is_over() {"#"} else {""}, if t.session().is_practice {"P"} else {""})).collect(); let s: Vec<_> = ["bot-game","two-player-game"].iter().map(|k| { let d = p.disk.borrow(); let Some(bisaat_protocol::Slot::Text(t)) = d.records.get(&bisaat_protocol::Key::try_from(k.to_string()).unwrap()).map(|s| s.current.clone()) else { return String::new() }; let v: serde_json::Value = serde_json::from_str(&t).unwrap(); let o = &v["data"]["open"]; format!("{:012x}:{}+{}", o["id"].as_u64().unwrap_or(0), o["game"]["moves"].as_array().map_or(0, Vec::len), v["data"]["unfiled"].as_array().unwrap().len()) }).collect(); println!("{who} {:.40} {t:?} disk{s:?} k{:?} {:?}", format!("{action:?}"), p.writes_left, p.app.notice()); } // TRACE
+        if std::env::var("TRACE").is_ok() {
+            let p = &self.friends.phones[who];
+            let t: Vec<_> = Mode::ALL
+                .iter()
+                .filter_map(|m| p.app.table(*m))
+                .map(|t| {
+                    format!(
+                        "{}:{}{}{}",
+                        t.session().id,
+                        t.session().game.plies().len(),
+                        if t.is_over() { "#" } else { "" },
+                        if t.session().is_practice { "P" } else { "" }
+                    )
+                })
+                .collect();
+            let s: Vec<_> = ["bot-game", "two-player-game"]
+                .iter()
+                .map(|k| {
+                    let d = p.disk.borrow();
+                    let Some(bisaat_protocol::Slot::Text(t)) = d
+                        .records
+                        .get(&bisaat_protocol::Key::try_from(k.to_string()).unwrap())
+                        .map(|s| s.current.clone())
+                    else {
+                        return String::new();
+                    };
+                    let v: serde_json::Value = serde_json::from_str(&t).unwrap();
+                    let o = &v["data"]["open"];
+                    format!(
+                        "{:012x}:{}+{}",
+                        o["id"].as_u64().unwrap_or(0),
+                        o["game"]["moves"].as_array().map_or(0, Vec::len),
+                        v["data"]["unfiled"].as_array().unwrap().len()
+                    )
+                })
+                .collect();
+            println!(
+                "{who} {:.40} {t:?} disk{s:?} k{:?} {:?}",
+                format!("{action:?}"),
+                p.writes_left,
+                p.app.notice()
+            );
+        } // TRACE
         for (index, (phone, before)) in self.friends.phones.iter().zip(&before).enumerate() {
             let action = action.filter(|_| index == who);
             self.told.note(before, action, phone);
@@ -139,6 +182,16 @@ impl Lives {
             self.watch(who, None, |phone| phone.wait(millis));
         }
         "pause"
+    }
+
+    /// For as long as it takes one of them to end a game.
+    fn lose_network(&mut self, who: usize) -> &'static str {
+        self.friends.offline[who] = true;
+        let ender = if self.rng.random() { HOST } else { GUEST };
+        self.end_game(ender);
+        self.friends.offline[who] = false;
+        self.pass_time();
+        "no network"
     }
 
     /// Makes up to `plies` moves on the board in front, for whichever side has the turn.
@@ -217,10 +270,18 @@ impl Lives {
 
     /// The other player carries on, and ends whatever game is on their screen.
     fn stay_away(&mut self, who: usize) -> &'static str {
+        let [own, theirs] = [who, 1 - who].map(|it| Before::of(&self.friends.phones[it]).room_game);
+        let is_live =
+            |it: usize| self.friends.phones[it].app.room().is_some_and(|it| !it.is_cut_off());
+        let is_shared = is_live(HOST) && is_live(GUEST) && self.devices[who].other_tab.is_none();
         self.friends.phones[who].writes_left = Some(0);
         self.play_on(1 - who, 1);
         self.end_game(1 - who);
+        let has_ended = Before::of(&self.friends.phones[1 - who]).room_game.is_none();
         self.restart(who);
+        if let (Some((id, 3..)), Some(_), true) = (own, theirs, is_shared && has_ended) {
+            self.devices[who].owed.expect(id);
+        }
         "absence"
     }
 
@@ -231,8 +292,7 @@ impl Lives {
             self.act(who, Action::Host(HostEvent::Suspended));
         }
         let front = &self.friends.phones[who];
-        let next =
-            self.devices[who].other_tab.take().unwrap_or_else(|| another_run(front, who));
+        let next = self.devices[who].other_tab.take().unwrap_or_else(|| another_run(front, who));
         self.devices[who].other_tab = Some(self.friends.switch_to(who, next));
         self.act(who, Action::Host(HostEvent::Resumed));
         "second tab"
@@ -262,11 +322,19 @@ impl Lives {
         self.bring_in(who, index, false)?;
         let once = self.devices[who].owed.last.clone();
         self.bring_in(who, index, false)?;
-        let twice = &self.devices[who].owed.last;
-        if once != *twice {
-            return Err(("a second import changes nothing", format!("{once:?}\n{twice:?}")));
-        }
+        once.equals(&self.devices[who].owed.last, "a second import changes nothing")?;
         Ok("import")
+    }
+
+    /// The last two backups give a new device the same in either order.
+    fn check_order(&self) -> Result<(), Breach> {
+        let [.., a, b] = &self.files[..] else { return Ok(()) };
+        let [forth, back] = [[a, b], [b, a]].map(|files| {
+            let mut phone = Phone::new();
+            files.iter().for_each(|file| transfer::import(&mut phone, file.text.as_bytes()));
+            Shown::on(&phone)
+        });
+        forth.equals(&back, "the order of imports does not matter")
     }
 
     fn bring_in(&mut self, who: usize, index: usize, is_cut_off: bool) -> Result<(), Breach> {
@@ -298,6 +366,7 @@ fn live(seeds: std::ops::Range<u64>, steps: usize) -> BTreeMap<&'static str, usi
     for seed in seeds {
         let mut lives = Lives::new(seed);
         let breach = (0..steps).find_map(|step| Some((step, lives.step().err()?)));
+        let breach = breach.or_else(|| Some((steps, lives.check_order().err()?)));
         breaches.extend(
             breach.map(|(step, (name, how))| format!("seed {seed}, step {step}: {name}: {how}")),
         );

@@ -110,8 +110,10 @@ fn anywhere(app: &App, rng: &mut SmallRng) -> Action {
 fn anything(app: &App, rng: &mut SmallRng) -> Action {
     let (mode, side, on) = (pick(&Mode::ALL, rng), pick(&Side::BOTH, rng), rng.random_bool(0.5));
     let clock = ClockChoice::Preset(TimeControl { base_seconds: 15, increment_seconds: 1 });
-    let room_sheet = pick(&[RoomSheet::Menu, RoomSheet::Resign, RoomSheet::Result], rng);
-    let world_sheet = pick(&[WorldSheet::Rename, WorldSheet::Code, WorldSheet::Conduct], rng);
+    let room_sheets = [RoomSheet::Menu, RoomSheet::Resign, RoomSheet::Result, RoomSheet::NewLink];
+    let world_sheets =
+        [WorldSheet::Rename, WorldSheet::Code, WorldSheet::RenewCode, WorldSheet::Conduct];
+    let (room_sheet, world_sheet) = (pick(&room_sheets, rng), pick(&world_sheets, rng));
     let sheets = [Sheet::Menu, Sheet::Result, Sheet::Summary, Sheet::PositionMenu, Sheet::Import];
     let refusal = Refusal { to: pick(&Square::ALL, rng), obstacle: Obstacle::Pinned };
     let actions = [
@@ -202,7 +204,8 @@ fn on_screen(app: &App, screen: Screen, rng: &mut SmallRng) -> Action {
         Screen::Puzzles | Screen::Course | Screen::PastDays | Screen::Puzzle => {
             use PuzzleAction::*;
             let past = Daily(app.now().local().date().plus_days(-(ply as i32)));
-            let open = pick(&[Today, past, Course(ply as u16), Tactics(None)], rng);
+            let month = Month(app.month().plus_days(-1));
+            let open = pick(&[Today, past, month, Course(ply as u16), Tactics(None)], rng);
             among(&[open, Next, Hint, ShowSolution, Again, View(ply)], rng)
         }
         Screen::History => {
@@ -248,10 +251,12 @@ fn on_screen(app: &App, screen: Screen, rng: &mut SmallRng) -> Action {
 fn in_room(rng: &mut SmallRng) -> Action {
     use RoomAction::*;
     use rooms::Action::*;
-    let (text, on) = (pick(&TEXTS, rng).to_owned(), rng.random());
+    let (text, on) = (pick(&TEXTS, rng).to_owned(), rng.random_bool(0.5));
     let offer = pick(&[self::Offer::Draw, self::Offer::Takeback, self::Offer::Rematch], rng);
     let say = Say { message: Message::Text { text: text.clone() } };
     let rare = pick(&[Decline { offer }, ClaimDraw, ClaimWin, Resign, Abort, Leave, say], rng);
+    let seats = [AskSeat, GiveSeat { member: on.then_some(rooms::MemberId(2)) }];
+    let rare = pick(&[rare.clone(), rare, pick(&seats, rng)], rng);
     let act =
         Do(pick(&[Ready { ready: true }, Start, Offer { offer }, Accept { offer }, rare], rng));
     let wish = pick(&[Wish::Create, Wish::CreatePublic, Wish::Join(text.clone())], rng);
