@@ -185,7 +185,8 @@ impl Notices {
 
     /// A new try answers for itself.
     pub fn forget_failure_of(&mut self, action: &Action) {
-        if matches!(action, Action::World(_) | Action::Room(RoomAction::SetServer(_))) {
+        use RoomAction::{Do, Enter, SetServer};
+        if matches!(action, Action::World(_) | Action::Room(SetServer(_) | Enter(_) | Do(_))) {
             self.remove(|shown| matches!(shown, Notice::World(WorldNotice::Failed(_))));
         }
     }
@@ -208,6 +209,10 @@ impl Notices {
 
     pub fn newest(&self) -> Option<&Notice> {
         self.all.last().map(|(notice, ..)| notice)
+    }
+
+    pub fn newest_of(&self, is_passing: bool) -> Option<&Notice> {
+        self.all.iter().map(|(notice, ..)| notice).rfind(|it| it.is_passing() == is_passing)
     }
 
     pub fn deadline(&self) -> Option<Timestamp> {

@@ -120,8 +120,8 @@ fn help_is_given_and_a_game_counts_once(host: Host) {
     player.tap("Hint").expect_in("[aria-live]", "Hint: queen h5 takes pawn on f7");
     player.expect_count(".arrows > *", 1);
 
-    player.play("h5f7").expect_card("checkmate").tap("Takeback").expect_moves(BEFORE_MATE);
-    player.play("h5f7").expect_card("Played with help");
+    player.play("h5f7").expect_card("Played with help").tap("Takeback").expect_moves(BEFORE_MATE);
+    player.expect_in(".top-bar", "Practice").play("h5f7").expect_card("This was practice");
     player.tap("Close").tap("Back").tap("Stats").expect_count(".beaten", 0);
     assert_eq!(record_against(&player, "Nimra"), ["1", "0", "0"]);
 }

@@ -90,9 +90,13 @@ fn after_one_visit_it_is_installable_and_works_offline() {
 fn in_safari_a_player_with_a_result_is_told_how_to_keep_it() {
     let won = SavedGame::against("sana", Side::White).after("e4 f6 d4 g5");
     let player = Device::new(Host::Browser).with_game(&won).open();
-    let safari = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.5 Safari/604.1";
-    player.devtools("Emulation.setUserAgentOverride", json!({ "userAgent": safari }));
-    player.refresh().tap("Back").expect_text("Continue").expect_count(".risk", 0).tap("Continue");
+    player
+        .pose_as_safari()
+        .refresh()
+        .tap("Back")
+        .expect_text("Continue")
+        .expect_count(".risk", 0)
+        .tap("Continue");
     player.play("d1h5").expect_card("checkmate").tap("Close").tap("Back");
     assert_eq!(player.expect_in(".risk", "Home Screen").layout_faults(), [""; 0]);
     player.tap("Not now").expect_count(".risk", 0).tap("Settings").expect_text("Home Screen");

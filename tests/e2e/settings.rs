@@ -37,7 +37,7 @@ fn settings_hold_after_a_restart(host: Host) {
     assert!(player.style(".board", "--board-image").contains("cobalt"));
     player.tap_square("a7").expect_count(".chosen", 1).expect_count(".dot, [data-file]", 0);
     player.tap_square("a8").expect_moves("Kh7 a8=Q");
-    player.tap("Resign").expect_card("By resignation");
+    player.tap("Resign").tap("Resign as White").expect_card("Black wins");
     player.tap("Close").tap("Back").tap("Settings").expect(switches, defaults.map(|on| !on));
 }
 

@@ -74,6 +74,10 @@ pub fn bot_game(device: Device, visit: Visit) {
     visit("stats", player.tap("Close").tap("Back").tap("Stats"));
     visit("achievements", player.tap("Achievements"));
     visit("badge", player.tap("On a roll"));
+    player.pose_as_safari().tap("Close").tap("Back").tap("Back");
+    visit("home-at-risk", player.expect_count(".risk", 1));
+    player.tap("vs Computer").tap("Chess960").tap("3+2").tap("Play");
+    visit("greeting", player.expect_count(".remark", 1));
 }
 
 /// The most crowded game: across a table, with long names, captures, clocks and a notice.
@@ -95,7 +99,7 @@ pub fn two_player_game(device: Device, visit: Visit) {
     visit("seating", player.tap("Keep playing").tap("Menu"));
     visit("two-players", player.tap("Fixed").tap("Close"));
     visit("who-resigns", player.tap("Resign").expect_card("Who resigns?"));
-    visit("refusal", player.tap("Keep playing").play("e8e7").expect_notice("e7"));
+    visit("refusal", player.tap("Keep playing").play("e8e7").expect_count(".notice.passing", 1));
 }
 
 /// The puzzle lists, and the daily puzzle from start to finish.

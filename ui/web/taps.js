@@ -8,8 +8,8 @@ const UNSEEN_MS = 400;
 const PAINT_MS = 90;
 /** These cover or move everything else as they come and go. */
 const SHIFTERS = "dialog, .notice:not(.passing), .search-bar, .risk";
-/** A button that the interface may reuse for another job. */
-const BUTTONS = ".button, .tool, .round, .menu-item";
+/** With other words one of these is another control, though the interface reuses its element. */
+const REUSED = ".button, .tool, .round, .menu-item, .row, .leader, .listing, .prompt, .notice";
 
 /** When each element was first drawn. @type {WeakMap<Node, { at: number }>} */
 const drawn = new WeakMap();
@@ -24,13 +24,13 @@ const wordsOf = (text) => text?.replace(/\d/g, "");
 function madeNew({ type, target, addedNodes, removedNodes, oldValue }) {
   const element = target instanceof Element ? target : target.parentElement;
   if (element?.closest(".board")) return [];
-  const button = element?.closest(BUTTONS);
+  const control = element?.closest(REUSED);
   if (type !== "childList") {
     const text = type === "attributes" ? element?.getAttribute("aria-label") : target.nodeValue;
-    return wordsOf(text ?? "") === wordsOf(oldValue) ? [] : [button];
+    return wordsOf(text ?? "") === wordsOf(oldValue) ? [] : [control];
   }
   const shifts = (/** @type {Node} */ node) => node instanceof Element && node.matches(SHIFTERS);
-  return [...addedNodes, ...removedNodes].some(shifts) ? [document.body] : [button, ...addedNodes];
+  return [...addedNodes, ...removedNodes].some(shifts) ? [document.body] : [control, ...addedNodes];
 }
 
 new MutationObserver((changes) => {

@@ -65,6 +65,15 @@ impl Played<'_> {
         }
         CabinetChange::Finished { arena: self.arena, id: self.id, raised, device }
     }
+
+    /// What a verdict adds to a game that was counted as a loss when the player left it.
+    pub fn correction(&self, device: u32) -> CabinetChange {
+        let mut change = Self { id: self.id.other(), ..*self }.change(device);
+        if let CabinetChange::Finished { raised, .. } = &mut change {
+            raised.retain(|name| ![FRIEND_GAMES, STRANGER_GAMES].contains(name));
+        }
+        change
+    }
 }
 
 fn on_the_board(game: &Game, you: Side) -> Vec<&'static str> {

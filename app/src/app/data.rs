@@ -170,7 +170,7 @@ impl App {
             self.import.take_if(|_| is_due && self.navigation.sheet != Some(Sheet::Import))
         {
             let (finished, open) = self.records.import(import);
-            self.history.restore(finished, &mut self.records, &mut self.cx);
+            self.twins = self.history.restore(finished, &mut self.records);
             for (mode, theirs) in Mode::ALL.into_iter().zip(open) {
                 self.join_open_game(mode, theirs);
             }
@@ -184,6 +184,9 @@ impl App {
         self.restoring = self.restoring.map(|all| all.max(self.records.queued()));
         let is_saved = self.import.is_none() && self.records.is_saved();
         if self.restoring.take_if(|_| is_saved).is_some() {
+            for id in std::mem::take(&mut self.twins) {
+                self.history.delete(id, &mut self.records, &mut self.cx);
+            }
             self.cx.tell(Notice::Imported);
         }
         let is_importing = self.restoring.is_some()

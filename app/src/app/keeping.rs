@@ -19,13 +19,17 @@ impl App {
     }
 
     /// Catches up with the record, after another tab or an import has changed it. A different
-    /// game that is under way here stays.
+    /// game that is under way here stays, and so does a result on screen.
     pub(super) fn follow_store(&mut self, mode: Mode) {
         let stored = self.records.game(mode).get().open.as_ref().map(Session::stamp);
         let follows = self.table(mode).map(Table::session).is_none_or(|ours| {
             let is_same_game = stored.is_some_and(|(id, ..)| id == ours.id);
-            stored != Some(ours.stamp())
-                && (is_same_game || !ours.is_under_way() || self.has_ended_before(ours))
+            let is_in_use = if ours.is_over() {
+                self.holds(Screen::Game(mode))
+            } else {
+                ours.has_begun() && !self.has_ended_before(ours)
+            };
+            stored != Some(ours.stamp()) && (is_same_game || !is_in_use)
         });
         if follows {
             self.reopen(mode);

@@ -22,7 +22,8 @@ use bisaat_rules::{Position, Timestamp};
 
 use self::{awarding::Celebration, games::Tables, online::Online};
 use crate::{
-    Action, Activity, Context, Cue, Effect, Mode, Notice, Now, Screen, Setting, Sheet, Table,
+    Action, Activity, Context, Cue, Effect, GameId, Mode, Notice, Now, Screen, Setting, Sheet,
+    Table,
     analysis::{Analysis, Editor},
     board::BoardEvent,
     coach::{Drill, Study},
@@ -60,6 +61,8 @@ pub struct App {
     backup: Option<Backup>,
     /// How many records an import has to save, until they are all in the store.
     restoring: Option<usize>,
+    /// Imported games of which that import brings the original.
+    twins: Vec<GameId>,
     /// This window has an import of either kind that is not all saved.
     is_importing: bool,
     /// The unfiled games whose saves are under way.
@@ -98,6 +101,7 @@ impl App {
             import: None,
             backup: None,
             restoring: None,
+            twins: Vec::new(),
             is_importing: false,
             filing: Vec::new(),
             risk: None,

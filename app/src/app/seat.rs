@@ -118,17 +118,17 @@ impl App {
         };
         filing.push(game.filing());
         let RoomGame { past, arena, rating_gap, is_correction } = game;
-        if is_correction {
-            return self.history.rewrite(past, &mut self.records);
+        let played = Played { id: past.id, arena, game: &past.game, unaided: past.you, rating_gap };
+        if is_correction && self.records.cabinet.get().has_counted(past.id) {
+            let correction = played.correction(self.device_number());
+            self.records.cabinet.change(correction);
         }
-        self.credit(&Played {
-            id: past.id,
-            arena,
-            game: &past.game,
-            unaided: past.you,
-            rating_gap,
-        });
-        self.history.keep(past, &mut self.records);
+        self.credit(&played);
+        if is_correction {
+            self.history.rewrite(past, &mut self.records);
+        } else {
+            self.history.keep(past, &mut self.records);
+        }
     }
 
     /// No verdict that comes later brings a deleted game back.

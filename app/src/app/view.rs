@@ -41,7 +41,12 @@ impl App {
         self.navigation.holds(screen)
     }
 
-    /// The message to show.
+    /// The messages to draw: the newest that lasts, and the newest that passes.
+    pub fn notices(&self) -> [Option<&Notice>; 2] {
+        [false, true].map(|is_passing| self.cx.notices.newest_of(is_passing))
+    }
+
+    /// The newest message.
     pub fn notice(&self) -> Option<&Notice> {
         self.cx.notices.newest()
     }

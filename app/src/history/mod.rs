@@ -9,7 +9,12 @@ mod loading;
 mod own_names;
 mod past_game;
 
-use std::{cmp::Reverse, collections::BTreeMap, rc::Rc, time::Duration};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+    time::Duration,
+};
 
 use bisaat_protocol::{Key, Slots};
 use bisaat_rules::{Timestamp, pgn::GameResult};
@@ -151,24 +156,21 @@ impl History {
         records.write(&game_key(game.id), Some(game));
     }
 
-    /// Keeps a backup's games. One that is also here from a PGN file is still one game, and the
-    /// copy that was played in Bisaat stays. Every game must be listed first.
-    pub(crate) fn restore(
-        &mut self,
-        games: Vec<PastGame>,
-        records: &mut Records,
-        cx: &mut Context,
-    ) {
-        let twins: BTreeMap<_, _> =
-            self.entries.values().map(|it| (it.identity, Rc::clone(it))).collect();
+    /// Keeps a backup's games, once every game is listed. One that is also here from a PGN file is
+    /// still one game: this gives those copies, to be deleted when the others are saved.
+    pub(crate) fn restore(&mut self, games: Vec<PastGame>, records: &mut Records) -> Vec<GameId> {
+        let known: BTreeSet<_> = self.entries.values().map(|entry| entry.identity).collect();
+        let mut played = BTreeSet::new();
         for game in games {
-            match twins.get(&game.identity()).filter(|twin| twin.id != game.id) {
-                Some(_) if game.origin == Origin::Imported => continue,
-                Some(twin) if twin.origin == Origin::Imported => self.delete(twin.id, records, cx),
-                _ => {}
+            if game.origin != Origin::Imported {
+                played.insert(game.identity());
+            } else if !self.entries.contains_key(&game.id) && known.contains(&game.identity()) {
+                continue;
             }
             self.keep(game, records);
         }
+        let imported = self.entries.values().filter(|entry| entry.origin == Origin::Imported);
+        imported.filter(|entry| played.contains(&entry.identity)).map(|entry| entry.id).collect()
     }
 
     pub(crate) fn has_finished(&self, id: GameId) -> bool {

@@ -34,6 +34,11 @@ impl GameId {
         Self(bits >> 16)
     }
 
+    /// A second name for the same game, for a second thing to count about it.
+    pub(crate) fn other(self) -> Self {
+        Self(self.0 ^ 1 << 47)
+    }
+
     /// Which of `shares` equal shares of all games it falls in.
     pub(crate) fn share_of(self, shares: u64) -> u64 {
         self.0 % shares

@@ -106,7 +106,11 @@ impl Document for GameSlot {
             SlotChange::Played(session, stored_plies) => self.play(session, *stored_plies),
             SlotChange::Finished(session) => self.finish(session.clone()),
             SlotChange::Left(session) => {
-                if self.open.as_ref().is_some_and(|open| open.id == session.id) {
+                // Another window may have played on in a game that this one saw no move of.
+                let is_it = |open: &Session| {
+                    open.id == session.id && (session.has_begun() || !open.has_begun())
+                };
+                if self.open.as_ref().is_some_and(is_it) {
                     self.push_out_by(None);
                 }
                 self.end(session.clone());

@@ -58,6 +58,11 @@ impl Room {
         {
             "Rated game".clone_into(event);
         }
+        // It tells two games with the same moves apart, is the same for both players, and has too
+        // little of the room's code to lead there.
+        let code = self.held.as_ref()?.code.to_string();
+        let room = code.bytes().fold(0_u16, |sum, it| sum.wrapping_mul(31).wrapping_add(it.into()));
+        past.tags.push(("GameId".to_owned(), format!("{room:04x}-{}", play.number)));
         if reason == Some(Reason::Abandonment) {
             past.tags.retain(|(tag, _)| tag != "Termination");
             past.tags.push(("Termination".to_owned(), "abandoned".to_owned()));

@@ -67,7 +67,7 @@ pub(crate) struct RoomGame {
     pub past: PastGame,
     pub arena: Arena,
     pub rating_gap: Option<i32>,
-    /// It takes the place of a copy that had no verdict, and has been counted.
+    /// It takes the place of a copy that had no verdict.
     pub is_correction: bool,
 }
 

@@ -41,6 +41,8 @@ pub(crate) struct Kept<T: Document> {
     journal: Vec<Step<T>>,
     /// The value was replaced whole since then, and so wins over another window's.
     replaced: bool,
+    /// Its last save failed, even if another try is under way.
+    is_failing: bool,
     /// Without it, no file takes the record off the device or changes it.
     join: Option<fn(&mut T, T)>,
 }
@@ -66,6 +68,7 @@ impl<T: Document> Kept<T> {
             dirty: false,
             journal: Vec::new(),
             replaced: false,
+            is_failing: false,
             join: None,
         }
     }
@@ -105,7 +108,7 @@ impl<T: Document> Kept<T> {
 
     /// Whether a save is due or under way, which may yet bring another window's changes.
     pub fn is_saving(&self) -> bool {
-        !self.is_done() && !self.has_failed()
+        !self.is_done() && self.state != State::Failed
     }
 
     /// Whether the store has all of it.
@@ -161,7 +164,7 @@ pub(crate) trait Stored {
     fn flush(&mut self, cx: &mut Context);
     fn saved(&mut self, result: Result<(), SaveError>, cx: &mut Context);
     fn was_set_aside(&mut self, result: Result<(), String>, cx: &mut Context);
-    fn has_failed(&self) -> bool;
+    fn is_failing(&self) -> bool;
     fn is_locked(&self) -> bool;
     fn retry(&mut self);
     /// Nothing is left that could be saved.
@@ -234,6 +237,7 @@ impl<T: Document> Stored for Kept<T> {
     fn saved(&mut self, result: Result<(), SaveError>, cx: &mut Context) {
         let State::Saving { changes } = self.state else { return };
         self.state = State::Ready;
+        self.is_failing = matches!(result, Err(SaveError::Failed(_)));
         match result {
             Ok(()) => {
                 self.revision = self.revision.wrapping_add(1);
@@ -257,8 +261,8 @@ impl<T: Document> Stored for Kept<T> {
         }
     }
 
-    fn has_failed(&self) -> bool {
-        self.state == State::Failed
+    fn is_failing(&self) -> bool {
+        self.is_failing
     }
 
     fn is_locked(&self) -> bool {
@@ -266,7 +270,7 @@ impl<T: Document> Stored for Kept<T> {
     }
 
     fn retry(&mut self) {
-        if self.has_failed() {
+        if self.state == State::Failed {
             self.state = State::Ready;
         }
     }

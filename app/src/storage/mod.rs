@@ -123,7 +123,7 @@ impl Records {
             // A window that saved this one may have saved others.
             cx.effects.push(Effect::Load(self.startup_keys()));
         }
-        if !self.writable().any(|record| record.has_failed()) {
+        if !self.writable().any(|record| record.is_failing()) {
             cx.notices.remove(|notice| matches!(notice, Notice::SaveFailed(_)));
         }
     }

@@ -55,7 +55,9 @@ impl Shown {
         let open = fresh.app.unfinished_games().iter().map(|session| session.id).collect();
         fresh.act(Screen::History);
         let (app, stats) = (&fresh.app, fresh.app.stats());
-        let rest = (app.settings(), app.setup(), app.preferences(), app.progress(), app.record());
+        let (progress, tactics) = (app.progress(), app.progress().tactics());
+        let puzzles = (progress.course(), progress.dailies(), tactics.rating(), tactics.to_retry());
+        let rest = (app.settings(), app.setup(), app.preferences(), puzzles, app.record());
         Self {
             games: app.history().listed().iter().map(|entry| (entry.id, entry.clone())).collect(),
             open,

@@ -203,3 +203,30 @@ fn a_browser_that_may_drop_the_data_is_named_once_there_is_something_to_lose() {
     phone.act(Action::Host(HostEvent::Resumed));
     assert_eq!(phone.app.pressing_risk(), Some(Risk::Week));
 }
+
+#[test]
+fn a_window_keeps_its_result_on_screen_and_leaves_the_others_game_open() {
+    let mut first = Phone::playing(Mode::TwoPlayers, None);
+    let (mut second, mut idle) = (first.reopened(), first.reopened());
+    first.moves("f2f3 e7e5 g2g4");
+    idle.act(Action::Back);
+    assert_eq!((first.reopened().sans(), kept(&first)), ("f3 e5 g4".into(), vec![]));
+
+    second.act(Action::StartAnyway(Mode::TwoPlayers));
+    second.moves("d2d4");
+    first.moves("d8h4");
+    first.wait(1000);
+    assert_eq!((first.sans(), first.app.sheet()), ("f3 e5 g4 Qh4#".into(), Some(Sheet::Result)));
+}
+
+#[test]
+fn a_games_pgn_stays_until_its_original_is_saved() {
+    let mut old = Phone::playing(Mode::Computer, None);
+    old.exchange(SCHOLARS_MATE);
+    let (backup, pgn) = (export(&mut old), pgn_of_all(&mut old));
+    let mut phone = Phone::new();
+    history::import(&mut phone, &pgn);
+    phone.disk.borrow_mut().full = true;
+    import(&mut phone, backup.as_bytes());
+    assert_eq!(phone.disk.borrow().finished_games(), 1);
+}

@@ -85,49 +85,6 @@ impl Lives {
         let before = self.friends.phones.each_ref().map(Before::of);
         work(&mut self.friends.phones[who]);
         self.friends.relay();
-        if std::env::var("TRACE").is_ok() {
-            let p = &self.friends.phones[who];
-            let t: Vec<_> = Mode::ALL
-                .iter()
-                .filter_map(|m| p.app.table(*m))
-                .map(|t| {
-                    format!(
-                        "{}:{}{}{}",
-                        t.session().id,
-                        t.session().game.plies().len(),
-                        if t.is_over() { "#" } else { "" },
-                        if t.session().is_practice { "P" } else { "" }
-                    )
-                })
-                .collect();
-            let s: Vec<_> = ["bot-game", "two-player-game"]
-                .iter()
-                .map(|k| {
-                    let d = p.disk.borrow();
-                    let Some(bisaat_protocol::Slot::Text(t)) = d
-                        .records
-                        .get(&bisaat_protocol::Key::try_from(k.to_string()).unwrap())
-                        .map(|s| s.current.clone())
-                    else {
-                        return String::new();
-                    };
-                    let v: serde_json::Value = serde_json::from_str(&t).unwrap();
-                    let o = &v["data"]["open"];
-                    format!(
-                        "{:012x}:{}+{}",
-                        o["id"].as_u64().unwrap_or(0),
-                        o["game"]["moves"].as_array().map_or(0, Vec::len),
-                        v["data"]["unfiled"].as_array().unwrap().len()
-                    )
-                })
-                .collect();
-            println!(
-                "{who} {:.40} {t:?} disk{s:?} k{:?} {:?}",
-                format!("{action:?}"),
-                p.writes_left,
-                p.app.notice()
-            );
-        } // TRACE
         for (index, (phone, before)) in self.friends.phones.iter().zip(&before).enumerate() {
             let action = action.filter(|_| index == who);
             self.told.note(before, action, phone);

@@ -52,11 +52,15 @@ fn earn(phone: &mut Phone, tactic: &str) {
     phone.act(HistoryAction::Own(tactic.into(), true));
 }
 
-/// An export, less what counts saves or guards one device's own windows.
+/// An export, less what counts saves or is left over from one device's own last games.
 pub fn content(phone: &mut Phone) -> Value {
     let mut file: Value = serde_json::from_str(&export(phone)).unwrap();
     file["records"]["achievements"]["data"]["counted"].take();
-    file["records"]["bot-game"]["data"]["ends"].take();
+    let slot = &mut file["records"]["bot-game"]["data"];
+    slot["ends"].take();
+    if !slot["open"]["game"]["outcome"].is_null() {
+        slot["open"].take();
+    }
     file["records"]
         .as_object_mut()
         .unwrap()

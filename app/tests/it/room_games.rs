@@ -279,3 +279,15 @@ fn the_second_versions_seats_give_up_the_games_that_a_kill_left_in_them() {
     (0..2).for_each(|_| phone.act(RoomAction::Do(Leave)));
     assert_eq!(games(&phone), [LOSS, WIN]);
 }
+
+#[test]
+fn a_verdict_that_turns_a_presumed_loss_into_a_win_earns_the_win() {
+    let mut pair = crate::strangers::matched();
+    pair.play(OPENING);
+    pair.offline[GUEST] = true;
+    pair.confirm(HOST, Resign);
+    leave_unheard(&mut pair);
+    come_back(&mut pair, GUEST);
+    let guest = pair.phones[GUEST].reopened();
+    assert_eq!(["high-flyer", "regular"].map(|badge| progress(&guest, badge)), [1, 1]);
+}

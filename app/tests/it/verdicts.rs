@@ -210,7 +210,8 @@ fn a_notice_goes_with_its_screen_unless_it_is_about_the_store() {
     phone.act(Action::ImportRead(Ok(Vec::new())));
     assert!(matches!(phone.app.notice(), Some(Notice::ImportFailed(_))));
     phone.act(Action::Back);
-    assert!(matches!(phone.app.notice(), Some(Notice::SaveFailed(_))));
+    phone.act(Notice::Copied);
+    assert!(matches!(phone.app.notices(), [Some(Notice::SaveFailed(_)), Some(Notice::Copied)]));
 }
 
 #[test]

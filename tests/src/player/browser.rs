@@ -121,6 +121,13 @@ impl Player {
         self
     }
 
+    /// Names the browser as Safari on an iPhone.
+    pub fn pose_as_safari(&self) -> &Self {
+        let safari = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.5 Safari/604.1";
+        self.devtools("Emulation.setUserAgentOverride", json!({ "userAgent": safari }));
+        self
+    }
+
     /// Runs `script` in each page from the next load on, before Bisaat starts.
     pub fn run_at_each_load(&self, script: &str) -> &Self {
         self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));

@@ -35,10 +35,12 @@ impl Player {
     /// Waits until the game under `key` is stored with this many plies.
     #[track_caller]
     pub fn expect_saved(&self, key: &str, plies: usize) -> &Self {
-        self.expect(
-            |player| player.stored(key, "/open/game/moves").as_array().map(Vec::len),
-            Some(plies),
-        )
+        // A game that a test has stored is in format 1 until the app saves it.
+        let count = |player: &Self| {
+            let moves = ["/open/game/moves", "/game/moves"].map(|at| player.stored(key, at));
+            moves.iter().find_map(|moves| Some(moves.as_array()?.len()))
+        };
+        self.expect(count, Some(plies))
     }
 
     /// The damaged copies that have been kept aside.

@@ -139,7 +139,9 @@ export async function accessibilityFaults() {
   const axe = Reflect.get(window, "axe");
   // The screen is fixed over an empty body, and axe would take all its text to be clipped away.
   document.body.style.minHeight = "100vh";
-  const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+  // What lies behind a sheet is inert, and axe would read it against the sheet's buttons.
+  const scope = document.querySelector("dialog:modal") ?? document;
+  const { violations } = await axe.run(scope, { preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${plain(node.failureSummary ?? "")}`),
   );

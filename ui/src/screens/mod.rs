@@ -82,11 +82,14 @@ fn messages(app: &App, send: &Dispatch) -> Html {
     let far = app.table_on_screen().filter(|_| app.sheet().is_none()).is_some_and(|table| {
         table.far_side(app.settings()) == Some(table.session().game.position().turn())
     });
+    let draw = |notice| widgets::notice(notice, app.transfer_progress(), far, send);
+    let [lasting, passing] = app.notices().map(|notice| notice.map(draw).unwrap_or_default());
     html! {
         <>
             { room::banner(app, send) }
-            { app.notice().map(|notice| widgets::notice(notice, app.transfer_progress(), far, send)) }
-            { achievements::celebration(app) }
+            { lasting }
+            { passing }
+            { achievements::celebration(app).unwrap_or_default() }
         </>
     }
 }

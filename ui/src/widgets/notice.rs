@@ -17,8 +17,7 @@ pub fn notice(notice: &Notice, done: Option<f64>, far: bool, send: &Dispatch) ->
     let (retry, dismiss) = (Action::Retry(notice.clone()), Action::Dismiss(notice.clone()));
     let kind = if trouble { Some("trouble") } else { notice.is_passing().then_some("passing") };
     html! {
-        // One that lasts moves the screen as it comes, which `taps.js` learns from its element.
-        <div key={kind.unwrap_or_default()} class={classes!("notice", kind, far.then_some("far"))}>
+        <div class={classes!("notice", kind, far.then_some("far"))}>
             if trouble { { Icon::Warning.view() } }
             <p>{ words::notices::notice(notice) }</p>
             if let Some(filled) = done.filter(|_| notice.is_progress()) { <Meter {filled} /> }

@@ -19,10 +19,11 @@ pub fn sheet(app: &App, send: &Dispatch) -> Content {
     // What failed stays in its box, to be put right.
     let has_failed = |it: &PgnImport| !it.failures.is_empty() || it.added + it.duplicates == 0;
     let hidden = import.is_some_and(|it| it.progress().is_some() || !has_failed(it));
+    // Yew pairs children from the end, so the form survives only if the report keeps its place.
     let body = html! {
         <>
             <Form {hidden} is_first={import.is_none()} send={send.clone()} />
-            { import.map(|import| report(import, app.history().likely_owner(), send)) }
+            { import.map(|import| report(import, app.history().likely_owner(), send)).unwrap_or_default() }
         </>
     };
     Content { title: t!("import-games"), body, ..Content::default() }
