@@ -116,7 +116,7 @@ impl Attempt {
         match report.filter(|report| report.marks.len() == own.marks.len()) {
             // It was solved in the end, whatever was shown on the way.
             Some(report) => {
-                own.marks = report.marks.iter().map(|&it| it.min(Mark::Hinted)).collect()
+                own.marks = report.marks.iter().map(|&it| it.min(Mark::Hinted)).collect();
             }
             None => own.marks.fill(Mark::Missed),
         }

@@ -304,7 +304,7 @@ impl App {
         self.cx.settings = *self.settings();
         match setting {
             Setting::Seating(_) | Setting::AutoFlip(_) => {
-                self.tables.all_mut().for_each(|t| t.face_mover(&self.cx))
+                self.tables.all_mut().for_each(|t| t.face_mover(&self.cx));
             }
             // A sample, so that the player knows what they have turned on.
             Setting::Sounds(true) => self.cx.effects.extend(Cue::Move.sound().map(Effect::Sound)),

@@ -55,9 +55,9 @@ impl Table {
             self.news.changed |= clock.running().is_some();
             // A bot pays only for a search that gave a move.
             if bot_to_move {
-                clock.take_back_to(plies)
+                clock.take_back_to(plies);
             } else {
-                clock.stop(now)
+                clock.stop(now);
             }
             (self.tick_at, self.checkpoint_at) = (None, None);
             return;

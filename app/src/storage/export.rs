@@ -153,7 +153,7 @@ impl Records {
         for (key, record) in import.small {
             match Mode::ALL.into_iter().find(|&mode| *self.game(mode).key() == key) {
                 Some(mode) => {
-                    open[mode as usize] = decode(record).map(|it| it.0).unwrap_or_default()
+                    open[mode as usize] = decode(record).map(|it| it.0).unwrap_or_default();
                 }
                 None => self.find(&key).into_iter().for_each(|kept| kept.import(record.clone())),
             }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{Button, Icon, Meter};
 use crate::{dispatch::Dispatch, words};
 
-/// `done` is how far the work that it may stand for has got. A `far` one faces across the table.
+/// `done` is how far the work that it may stand for has got. A `far` one that passes faces across the table.
 pub fn notice(notice: &Notice, done: Option<f64>, far: bool, send: &Dispatch) -> Html {
     // Whoever sees the board has only put the piece down, or missed its square.
     if let Notice::Refused(Refusal { obstacle: Obstacle::OutOfReach, .. }) = notice {
@@ -17,7 +17,7 @@ pub fn notice(notice: &Notice, done: Option<f64>, far: bool, send: &Dispatch) ->
     let (retry, dismiss) = (Action::Retry(notice.clone()), Action::Dismiss(notice.clone()));
     let kind = if trouble { Some("trouble") } else { notice.is_passing().then_some("passing") };
     html! {
-        <div class={classes!("notice", kind, far.then_some("far"))}>
+        <div class={classes!("notice", kind, (far && notice.is_passing()).then_some("far"))}>
             if trouble { { Icon::Warning.view() } }
             <p>{ words::notices::notice(notice) }</p>
             if let Some(filled) = done.filter(|_| notice.is_progress()) { <Meter {filled} /> }
