@@ -99,7 +99,7 @@ impl PastGame {
         let progress = |copy: &Self| {
             let is_over = copy.result != GameResult::Unknown;
             let finish = is_over.then(|| Reverse((copy.at, Finish::of(copy.result, copy.you))));
-            (finish, copy.game.plies().len(), Reverse(copy.at))
+            (finish, copy.game.plies().len(), copy.at)
         };
         progress(self) > progress(other)
     }

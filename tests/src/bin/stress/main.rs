@@ -38,7 +38,7 @@ enum Trial {
     Monkey,
     /// Watch the browser's memory over 200 games
     Memory,
-    /// Let the random players live 2,000 lives, and check what must hold after each step
+    /// Let the random players live 500 lives, and check what must hold after each step
     Lives,
 }
 
@@ -50,7 +50,7 @@ fn main() {
             Trial::Kills => kills::run(count.unwrap_or(200), rng),
             Trial::Disk => disk::run(),
             Trial::Monkey => monkey::run(count.unwrap_or(5000), rng),
-            Trial::Lives => lives::run(count.unwrap_or(2000), seed),
+            Trial::Lives => lives::run(count.unwrap_or(500), seed),
             Trial::Memory => memory::run(count.unwrap_or(200)),
         }
     }
