@@ -1,7 +1,7 @@
 //! Messages to the player, as data that the interface words. Good news fades. Trouble stays
 //! until it is put away, its cause is gone, or the player leaves the screen that it is about.
 
-use std::time::Duration;
+use std::{mem::discriminant, time::Duration};
 
 use bisaat_protocol::Bot;
 use bisaat_rules::Timestamp;
@@ -143,6 +143,12 @@ impl Notice {
             }
             Self::ImportFailed(_) => matches!(newer, Self::Checking | Self::ImportFailed(_)),
             Self::ImportCutOff | Self::Importing => matches!(newer, Self::Imported),
+            // One fault is reported for each record or request that it hits, in differing words.
+            Self::SaveFailed(_)
+            | Self::Unreadable(_)
+            | Self::DeleteFailed(_)
+            | Self::EngineFailed(_)
+            | Self::GameUnreadable(_) => discriminant(self) == discriminant(newer),
             _ => false,
         }
     }

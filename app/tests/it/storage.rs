@@ -98,6 +98,17 @@ fn a_failed_save_is_shown_until_a_later_one_works() {
 }
 
 #[test]
+fn one_fault_in_many_records_is_put_away_with_one_tap() {
+    for kind in [Notice::SaveFailed, Notice::Unreadable, Notice::DeleteFailed] {
+        let mut phone = Phone::new();
+        phone.act(kind("stats.json: no space left".into()));
+        phone.act(kind("setup.json: no space left".into()));
+        phone.act(Action::Dismiss(phone.app.notice().unwrap().clone()));
+        assert_eq!(phone.app.notice(), None);
+    }
+}
+
+#[test]
 fn two_tabs_keep_each_others_results_and_settings() {
     let mut first = Phone::new();
     let mut second = first.reopened();

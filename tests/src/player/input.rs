@@ -38,6 +38,13 @@ impl Player {
         self.stroke(&[self.locate("controlPoint", name)])
     }
 
+    /// Waits until that control would take a tap.
+    #[track_caller]
+    pub fn expect_control(&self, name: &str) -> &Self {
+        self.locate("controlPoint", name);
+        self
+    }
+
     /// Taps the first element that matches a CSS selector.
     #[track_caller]
     pub fn tap_on(&self, selector: &str) -> &Self {

@@ -21,8 +21,12 @@ pub fn notice(notice: &Notice, done: Option<f64>, far: bool, send: &Dispatch) ->
             if trouble { { Icon::Warning.view() } }
             <p>{ words::notices::notice(notice) }</p>
             if let Some(filled) = done.filter(|_| notice.is_progress()) { <Meter {filled} /> }
-            if notice.can_retry() { { Button::new(t!("try-again"), send.on(retry)).plain() } }
-            if trouble { { Button::new(t!("dismiss"), send.on(dismiss)).icon(Icon::Close).round() } }
+            if trouble {
+                <div class="notice-buttons">
+                    if notice.can_retry() { { Button::new(t!("try-again"), send.on(retry)).plain() } }
+                    { Button::new(t!("dismiss"), send.on(dismiss)).icon(Icon::Close).round() }
+                </div>
+            }
         </div>
     }
 }

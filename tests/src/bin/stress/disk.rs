@@ -47,7 +47,9 @@ fn play_on_a_small_disk() {
     // A game that ends and is replaced while the disk is full is kept once there is room.
     fill(&filler);
     player.play_all("g8f6 h5f7").expect_card("checkmate").tap("Rematch").expect_plies(0);
-    player.play("d2d4").expect_notice("Could not save");
+    // A save that is still on its way when there is room would leave nothing to try again.
+    player.tap("Dismiss").expect_count(".notice", 0);
+    player.play("d2d4").expect_notice("Could not save").expect_control("Try again");
     make_room();
     player.tap("Try again").expect_saved("finished-000000000002", 7);
     player.expect_saved(TWO_PLAYER_GAME, 1).expect_count(".notice", 0);
