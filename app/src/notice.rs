@@ -137,18 +137,25 @@ impl Notice {
     fn is_outdated_by(&self, newer: &Self) -> bool {
         match self {
             Self::Refused(_) => true,
-            Self::CopyFailed(_) => matches!(newer, Self::Copied | Self::CopyFailed(_)),
-            Self::ExportFailed(_) | Self::GamesLeftOut(_) | Self::LeftOut(_) => {
-                matches!(newer, Self::Exporting)
-            }
-            Self::ImportFailed(_) => matches!(newer, Self::Checking | Self::ImportFailed(_)),
-            Self::ImportCutOff | Self::Importing => matches!(newer, Self::Imported),
-            // One fault is reported for each record or request that it hits, in differing words.
+            // One fault is reported for each record or try that it hits, in differing words.
             Self::SaveFailed(_)
             | Self::Unreadable(_)
             | Self::DeleteFailed(_)
             | Self::EngineFailed(_)
-            | Self::GameUnreadable(_) => discriminant(self) == discriminant(newer),
+            | Self::GameUnreadable(_)
+            | Self::CopyFailed(_)
+            | Self::ExportFailed(_)
+            | Self::ImportFailed(_)
+                if discriminant(self) == discriminant(newer) =>
+            {
+                true
+            }
+            Self::CopyFailed(_) => matches!(newer, Self::Copied),
+            Self::ExportFailed(_) | Self::GamesLeftOut(_) | Self::LeftOut(_) => {
+                matches!(newer, Self::Exporting)
+            }
+            Self::ImportFailed(_) => matches!(newer, Self::Checking),
+            Self::ImportCutOff | Self::Importing => matches!(newer, Self::Imported),
             _ => false,
         }
     }

@@ -99,7 +99,16 @@ fn a_failed_save_is_shown_until_a_later_one_works() {
 
 #[test]
 fn one_fault_in_many_records_is_put_away_with_one_tap() {
-    for kind in [Notice::SaveFailed, Notice::Unreadable, Notice::DeleteFailed] {
+    for kind in [
+        Notice::SaveFailed,
+        Notice::Unreadable,
+        Notice::DeleteFailed,
+        Notice::EngineFailed,
+        Notice::GameUnreadable,
+        Notice::CopyFailed,
+        Notice::ExportFailed,
+        |cause| Notice::ImportFailed(bisaat_app::ImportError::Unreadable(cause)),
+    ] {
         let mut phone = Phone::new();
         phone.act(kind("stats.json: no space left".into()));
         phone.act(kind("setup.json: no space left".into()));
