@@ -114,14 +114,15 @@ impl Check {
     }
 }
 
-/// `./x check-mobile`.
+/// `./x check-mobile`. The targets take turns, since Tauri's build script writes each one's
+/// permissions to the same file in `src-tauri/gen/schemas` and then copies them from there.
 pub fn phones(project: &Project) -> Result<()> {
-    let mut arguments = vec!["--config", "src-tauri/check-mobile.toml", "-p", "bisaat", "--lib"];
+    let arguments = ["--config", "src-tauri/check-mobile.toml", "-p", "bisaat", "--lib"];
     for target in PHONES {
         tools::ensure_target(project, target)?;
-        arguments.extend(["--target", target]);
+        clippy(project, &[&arguments[..], &["--target", target]].concat())?;
     }
-    clippy(project, &arguments)
+    Ok(())
 }
 
 fn clippy(project: &Project, arguments: &[&str]) -> Result<()> {
