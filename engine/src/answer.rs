@@ -26,6 +26,9 @@ pub fn answer(question: &Question, control: &dyn Control) -> Result<Answer, Thin
             .map(Answer::Puzzle)
             .map_err(|error| ThinkError::Failed(error.to_string())),
         Question::Mate(query) => mate::rule(query, &|| control.cancelled()).map(Answer::Mate),
+        Question::Stretch { secret, salt } => bisaat_stretch::stretch(secret, salt)
+            .map(Answer::Stretched)
+            .map_err(|error| ThinkError::Failed(error.to_string())),
     };
     if control.cancelled() { Err(ThinkError::Cancelled) } else { answer }
 }

@@ -37,6 +37,11 @@ pub fn book_moves(position: &Position) -> Vec<BookMove> {
     legal(BOOK.moves(position), position)
 }
 
+/// Whether `position` is one that the book knows, so that nothing about it is a secret.
+pub fn is_in_book(position: &Position) -> bool {
+    BOOK.name(position).is_some() || !BOOK.moves(position).is_empty()
+}
+
 /// The moves in `position` that belong to the own openings of the bot with this name, all legal.
 pub fn repertoire_moves(bot: &str, position: &Position) -> Vec<BookMove> {
     legal(REPERTOIRES.moves(bot, position), position)

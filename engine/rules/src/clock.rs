@@ -4,7 +4,7 @@ use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BySide, Instant, Side, time::millis};
+use crate::{BySide, Instant, Odds, Side, time::millis};
 
 /// The time that each player starts with, and gains after each move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +51,8 @@ impl fmt::Display for TimeControl {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     control: TimeControl,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    odds: Option<Odds>,
     left_ms: BySide<u64>,
     /// What both sides had after each ply, for takebacks.
     history_ms: Vec<[u64; 2]>,
@@ -61,8 +63,13 @@ pub struct Clock {
 impl Clock {
     /// A full clock, stopped.
     pub fn new(control: TimeControl) -> Self {
-        let left_ms = BySide::from_fn(|_| millis(control.base()));
-        Self { control, left_ms, history_ms: Vec::new(), running: None }
+        Self::at_odds(control, None)
+    }
+
+    /// The same, with less for a side that gives time.
+    pub fn at_odds(control: TimeControl, odds: Option<Odds>) -> Self {
+        let left_ms = BySide::from_fn(|side| millis(control.base_for(side, odds)));
+        Self { control, odds, left_ms, history_ms: Vec::new(), running: None }
     }
 
     /// The time control.
@@ -119,8 +126,8 @@ impl Clock {
     pub fn take_back_to(&mut self, plies: usize) {
         self.running = None;
         self.history_ms.truncate(plies);
-        let [white, black] =
-            self.history_ms.last().copied().unwrap_or([millis(self.control.base()); 2]);
+        let full = Side::BOTH.map(|side| millis(self.control.base_for(side, self.odds)));
+        let [white, black] = self.history_ms.last().copied().unwrap_or(full);
         self.left_ms = BySide { white, black };
     }
 }

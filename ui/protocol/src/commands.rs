@@ -4,9 +4,9 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    Answer, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyError, NearbyOrder,
-    Notification, PermissionRequest, Record, Request, RequestId, SaveError, Scheme, ShareSheet,
-    Slots, SocketEvent, ThinkError, Which,
+    Answer, Environment, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
+    NearbyOrder, Notification, PermissionRequest, Record, Request, RequestId, SaveError, Scheme,
+    ShareSheet, Slots, SocketEvent, ThinkError, Which,
 };
 
 /// Something that the interface asks the Tauri shell to do.
@@ -50,6 +50,8 @@ commands! {
     "remove": Remove(Key) -> Result<(), String>;
     /// Lists the stored records.
     "keys": Keys() -> Result<Vec<Key>, String>;
+    /// Says what the app was started with.
+    "environment": ReadEnvironment() -> Environment;
     /// Vibrates.
     "feel": Feel(Haptic) -> ();
     /// Keeps the screen on, or lets it sleep again.

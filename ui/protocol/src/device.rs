@@ -89,6 +89,13 @@ pub enum Risk {
     InsideApp,
 }
 
+/// What the app was started with. A browser has none of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Environment {
+    /// `BISAAT_RELAYS`.
+    pub relays: Option<String>,
+}
+
 /// Something that happened outside the page.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

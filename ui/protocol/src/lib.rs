@@ -12,7 +12,9 @@ mod store;
 mod think;
 
 pub use bot::Bot;
-pub use device::{FileSaved, Haptic, HostEvent, MAX_FILE_BYTES, Risk, Scheme, ShareSheet, Shared};
+pub use device::{
+    Environment, FileSaved, Haptic, HostEvent, MAX_FILE_BYTES, Risk, Scheme, ShareSheet, Shared,
+};
 pub use nearby::{NearbyError, NearbyOrder};
 pub use network::{HttpError, HttpRequest, HttpResponse, MAX_MESSAGE_BYTES, SocketEvent};
 pub use reminder::{Notification, PermissionRequest, REMINDER_LINK};

@@ -9,9 +9,9 @@ pub const REMINDER_LINK: &str = "bisaat://today";
 /// One to show by the local clock of wherever the phone then is.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notification {
-    /// Its day, which is at most six days off and has no other.
+    /// Its day, which is at most six days off.
     pub date: Date,
-    /// Its hour.
+    /// Its hour, which no other on that day has.
     pub hour: u8,
     /// Its heading.
     pub title: String,

@@ -61,6 +61,13 @@ pub enum Question {
     Puzzle(Pick),
     /// Whether a move off a puzzle's stored line still mates in time.
     Mate(MateQuery),
+    /// A key from a room's code, which is slow on purpose.
+    Stretch {
+        /// The code.
+        secret: String,
+        /// At least eight bytes.
+        salt: String,
+    },
 }
 
 /// What a bot has on its clock.
@@ -91,6 +98,8 @@ pub enum Answer {
     Puzzle(Puzzle),
     /// To [`Question::Mate`].
     Mate(MateRuling),
+    /// To [`Question::Stretch`].
+    Stretched([u8; 32]),
 }
 
 /// How hard a bot's move was to find.
