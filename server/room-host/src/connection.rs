@@ -47,7 +47,11 @@ impl Connection {
                 member,
                 key,
                 cursor: request.cursor.unwrap_or_default(),
-                welcome: Some(Welcome { code: room.code, you: member, offers_app }),
+                welcome: Some(Welcome {
+                    offers_app,
+                    rests: true,
+                    ..Welcome::new(room.code, member)
+                }),
                 echo: request.ping.map(|ping| Echo { ping, received }),
                 room,
             };
@@ -100,6 +104,14 @@ impl Connection {
                 return Ok(Update { now: registry.now(), welcome, echo, ..update });
             }
         }
+    }
+
+    /// Keeps the member online, as a ping would.
+    pub fn stay(&self) -> Result<(), Refusal> {
+        let stay = |referee: &mut Referee, now| {
+            self.member_in(referee).map(|it| referee.receive(it, &[], now))
+        };
+        self.room.decide(stay)?.0
     }
 
     pub fn hang_up(&self) {

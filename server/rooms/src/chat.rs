@@ -17,6 +17,8 @@ pub enum Message {
     Phrase { phrase: Phrase },
     /// A reaction.
     Reaction { reaction: Reaction },
+    /// A player's invite to a new room, for the other player's app. No chat shows it.
+    Challenge { invite: String },
     /// Something from a later version, or a line that is not for this reader.
     #[serde(other)]
     Unknown,
@@ -104,10 +106,12 @@ impl ChatLine {
 }
 
 impl Message {
-    pub(crate) fn is_known(&self) -> bool {
+    /// Whether a chat shows it.
+    pub(crate) fn is_shown(&self) -> bool {
         !matches!(
             self,
             Self::Unknown
+                | Self::Challenge { .. }
                 | Self::Phrase { phrase: Phrase::Unknown }
                 | Self::Reaction { reaction: Reaction::Unknown }
         )
@@ -116,7 +120,11 @@ impl Message {
     /// The message as it may be shown to others.
     pub(crate) fn checked(&self) -> Result<Self, Rejection> {
         let Self::Text { text } = self else {
-            return self.is_known().then(|| self.clone()).ok_or(Rejection::Unsupported);
+            let is_fit = match self {
+                Self::Challenge { invite } => invite.len() <= limits::CHALLENGE_BYTES,
+                _ => self.is_shown(),
+            };
+            return is_fit.then(|| self.clone()).ok_or(Rejection::Unsupported);
         };
         let text = one_line(text);
         match text.chars().count() {

@@ -17,14 +17,16 @@ pub mod wire;
 
 pub use chat::{ChatLine, Message, Phrase, Reaction};
 pub use client::{
-    Channel, Client, Failure, Input, Link, News, Output, PlayView, PlayerView, Seat, View, Wait,
+    Attention, Challenge, Channel, Client, Failure, Input, Link, News, Output, PlayView,
+    PlayerView, SERVERLESS_URL, Seat, View, Wait,
 };
 pub use invite::{AddressError, Code, Invite, InviteError, Pasted, Server, Token};
 pub use rate::{Bucket, Rate};
 pub use referee::{
-    Account, Arrival, CorruptLog, Downtime, Finished, Key, Lease, Listing, Member, Records, Referee,
+    Account, Arrival, CorruptLog, Downtime, Finished, Key, Lease, Listing, Member, Records,
+    Referee, Standing,
 };
 pub use refusal::{Refusal, Rejection};
 pub use room::{Clocks, Ending, Offer, Offers, Reason, Room, Score};
-pub use terms::{ByPlayer, MemberId, Player, Terms};
+pub use terms::{ByPlayer, FriendId, MemberId, Player, Terms};
 pub use wire::Action;

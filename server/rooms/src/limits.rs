@@ -36,6 +36,14 @@ pub(crate) const INCREMENT_SECONDS: u32 = 180;
 
 /// A room is deleted this long after its last event or chat line.
 pub const ROOM_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+/// The same if its game has no live clock, or its players may challenge each other through it.
+pub const LONG_ROOM_LIFE: Duration = Duration::from_secs(60 * 24 * 60 * 60);
+/// The days that a move may take.
+pub const DAYS_A_MOVE: [u8; 3] = [1, 3, 7];
+/// A game over days is given back only downtime of at least this long.
+pub const LONG_DOWNTIME: Duration = Duration::from_secs(10 * 60);
+/// The longest invite in a challenge, in bytes.
+pub(crate) const CHALLENGE_BYTES: usize = 200;
 /// Someone who is silent for this long is offline.
 pub(crate) const SILENCE: Duration = Duration::from_secs(9);
 /// Someone whose socket closed is offline after this long, which is enough for a refresh.

@@ -1,8 +1,11 @@
 //! Who is in a room, and what they agree to play.
 
-use std::ops::{Index, IndexMut, Not};
+use std::{
+    ops::{Index, IndexMut, Not},
+    time::Duration,
+};
 
-use bisaat_rules::{Position, Side, TimeControl};
+use bisaat_rules::{Handicap, Odds, Position, Side, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use crate::{defaults::is_default, limits, online::Speed};
@@ -15,6 +18,10 @@ impl MemberId {
     /// Whoever made the room.
     pub const HOST: Self = Self(0);
 }
+
+/// A device's own random number, by which its friends' apps know it from one room to the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct FriendId(pub u64);
 
 /// One of the two seats. Colours change from game to game, and seats do not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,8 +84,14 @@ impl<T> IndexMut<Player> for ByPlayer<T> {
 pub struct Terms {
     /// The host's colour.
     pub host_side: Side,
-    /// The time control, or none for a game without clocks.
+    /// The live clock, if there is one.
     pub clock: Option<TimeControl>,
+    /// In its place, the days that each move may take.
+    #[serde(skip_serializing_if = "is_default")]
+    pub days: Option<u8>,
+    /// What one player gives up. Never in a rated game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub odds: Option<Odds<Player>>,
     /// Whether the clocks stop while the game waits for a dropped player. Never in a rated game.
     pub stop_clocks: bool,
     /// The number of the Chess960 position to start from, or none for ordinary chess.
@@ -101,6 +114,8 @@ impl Default for Terms {
         Self {
             host_side: Side::White,
             clock: None,
+            days: None,
+            odds: None,
             stop_clocks: true,
             chess960: None,
             rated: false,
@@ -128,7 +143,23 @@ impl Terms {
 
     /// Where the pieces begin, unless there is no such Chess960 position.
     pub fn start(self) -> Option<Position> {
-        self.chess960.map_or_else(|| Some(Position::default()), Position::chess960)
+        let full = self.chess960.map_or_else(|| Some(Position::default()), Position::chess960)?;
+        Some(self.odds_by_side().map(|odds| odds.applied_to(&full)).unwrap_or(full))
+    }
+
+    /// The odds, with their giver's colour.
+    pub fn odds_by_side(self) -> Option<Odds> {
+        self.odds.map(|odds| odds.given_by(|giver| self.side_of(giver)))
+    }
+
+    /// Whether there is no live clock, so that the players may come and go.
+    pub fn is_slow(self) -> bool {
+        self.clock.is_none()
+    }
+
+    /// How long each move may take, in a game over days.
+    pub fn time_a_move(self) -> Option<Duration> {
+        self.days.map(|days| Duration::from_hours(24 * u64::from(days)))
     }
 
     /// The speed, if there is a clock.
@@ -138,7 +169,7 @@ impl Terms {
 
     /// Whether a game on these terms could be rated.
     pub fn can_be_rated(self) -> bool {
-        self.clock.is_some() && self.chess960.is_none()
+        self.clock.is_some() && self.chess960.is_none() && self.odds.is_none()
     }
 
     /// Whether only a host with an identity may propose them. Such a game is also aborted if
@@ -151,6 +182,10 @@ impl Terms {
     pub fn are_valid(self) -> bool {
         self.start().is_some()
             && !self.matched
+            && self.days.is_none_or(|days| {
+                limits::DAYS_A_MOVE.contains(&days) && self.is_slow() && !self.public
+            })
+            && self.odds.is_none_or(|odds| odds.handicap != Handicap::Time || !self.is_slow())
             && (!self.rated || self.can_be_rated())
             && self.clock.is_none_or(|clock| {
                 (1..=limits::BASE_SECONDS).contains(&clock.base_seconds)

@@ -29,6 +29,7 @@ impl Registry {
             name: hello.name.clone(),
             account,
             avoids: avoids.unwrap_or_default(),
+            friend: hello.friend,
             watches: hello.watch,
         };
         let room = match (hello.code, hello.create) {

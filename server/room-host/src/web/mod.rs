@@ -21,7 +21,12 @@ use bisaat_rooms::{
 use tracing::debug;
 
 use self::peer::Peer;
-pub use self::{listen::serve, media::media_type, peer::is_direct, security::add_headers};
+pub use self::{
+    listen::serve,
+    media::media_type,
+    peer::is_direct,
+    security::{add_headers, content_security_policy},
+};
 use crate::{Permit, Registry};
 
 /// The WebSocket and the relay, for [`serve`].

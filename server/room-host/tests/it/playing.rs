@@ -180,3 +180,19 @@ fn with_sockets_off_only_the_relay_answers() {
     assert!(Socket::connect(server.address).is_none());
     assert!(post(server.address, &create(1)).is_ok());
 }
+
+#[test]
+fn a_socket_that_rests_is_still_sent_the_news() {
+    let server = TestServer::new(Config::default());
+    let (mut socket, mut hello) = (Socket::connect(server.address).unwrap(), create(1));
+    (hello["hello"]["create"], hello["rest"]) = (json!({"days": 3}), json!("away"));
+    let update = socket.ask(&hello).unwrap();
+    assert!(update.welcome.as_ref().unwrap().rests);
+    let mut game = Game { code: code_of(update), server, socket };
+    game.act(2, 1, json!({"type": "ready", "ready": true})).unwrap();
+    game.act(1, 1, json!({"type": "start"})).unwrap();
+    game.play(1, 2, "e2e4").unwrap();
+    game.server.pass(Duration::from_hours(50));
+    game.play(2, 2, "e7e5").unwrap();
+    game.socket.expect(|event| is_move(event, "e7e5"));
+}

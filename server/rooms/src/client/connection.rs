@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bisaat_rules::Timestamp;
 
-use super::{Channel, Output};
+use super::{Channel, Output, SERVERLESS_URL};
 use crate::{
     Server, limits,
-    wire::{self, Request},
+    wire::{self, Request, Rest},
 };
 
 const PING_EVERY: Duration = Duration::from_millis(2500);
@@ -20,6 +20,10 @@ const HEAD_START: Duration = Duration::from_millis(1500);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_SOCKET_RETRY: Duration = Duration::from_secs(30);
 const SLOWEST_RELAY_RETRY: Duration = Duration::from_secs(4);
+/// For a room that the player is not in, of which there may be dozens.
+const SLOWEST_RETRY_AWAY: Duration = Duration::from_secs(300);
+/// With no server the other end is on this device, and answers as soon as it can.
+const SERVERLESS_GREETING: Duration = Duration::from_hours(24);
 
 /// How the client is reaching the referee.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,10 +38,21 @@ pub enum Link {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Socket {
-    Down { retry: Timestamp },
-    Opening { awaited: Awaited },
-    Greeting { awaited: Awaited },
-    Live { channel: Channel, ping: Timestamp, answer_by: Option<Timestamp> },
+    Down {
+        retry: Timestamp,
+    },
+    Opening {
+        awaited: Awaited,
+    },
+    Greeting {
+        awaited: Awaited,
+    },
+    /// It has no next ping while it rests.
+    Live {
+        channel: Channel,
+        ping: Option<Timestamp>,
+        answer_by: Option<Timestamp>,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,7 +63,10 @@ struct Awaited {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Connection {
-    server: Server,
+    server: Option<Server>,
+    rest: Option<Rest>,
+    /// Whether news is wanted enough to poll for it, even while resting.
+    is_eager: bool,
     socket: Socket,
     socket_failures: u32,
     /// The relay's long poll, and its request with commands.
@@ -66,9 +84,11 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    pub fn new(server: Server, jitter: u8, now: Timestamp) -> Self {
+    pub fn new(server: Option<Server>, jitter: u8, now: Timestamp) -> Self {
         Self {
             server,
+            rest: None,
+            is_eager: true,
             socket: Socket::Down { retry: now },
             socket_failures: 0,
             poll: None,
@@ -84,8 +104,16 @@ impl Connection {
         }
     }
 
-    pub fn server(&self) -> &Server {
-        &self.server
+    pub fn server(&self) -> Option<&Server> {
+        self.server.as_ref()
+    }
+
+    /// A change is announced by one more ping.
+    pub fn set_rest(&mut self, rest: Option<Rest>, is_eager: bool, now: Timestamp) {
+        self.is_eager = is_eager;
+        if std::mem::replace(&mut self.rest, rest) != rest {
+            self.catch_up(now);
+        }
     }
 
     pub fn link(&self) -> Link {
@@ -96,16 +124,16 @@ impl Connection {
         }
     }
 
-    pub fn deadline(&self) -> Timestamp {
+    pub fn deadline(&self) -> Option<Timestamp> {
         let socket = match self.socket {
             Socket::Live { ping, answer_by, .. } => {
-                return answer_by.map_or(ping, |by| by.min(ping));
+                return ping.into_iter().chain(answer_by).min();
             }
             Socket::Down { retry } => retry,
             Socket::Opening { awaited } | Socket::Greeting { awaited } => awaited.by,
         };
-        let relay = self.poll.map_or(self.relay_from, |poll| poll.by);
-        self.post.map_or(socket, |post| post.by.min(socket)).min(relay)
+        let relay = self.poll.map(|poll| poll.by).or(self.next_poll());
+        [Some(socket), relay, self.post.map(|post| post.by)].into_iter().flatten().min()
     }
 
     /// Gives up on what is overdue, and sends what is due. `full` makes a request with every part.
@@ -124,9 +152,9 @@ impl Connection {
         match self.socket {
             Socket::Live { channel, ping, answer_by } => {
                 // A ping repeats the cursor and the commands, which mends any loss.
-                let request = if ping <= now {
+                let request = if ping.is_some_and(|at| at <= now) {
                     let answer_by = answer_by.or(Some(now + ANSWER_WITHIN));
-                    self.socket = Socket::Live { channel, ping: now + PING_EVERY, answer_by };
+                    self.socket = Socket::Live { channel, ping: self.next_ping(now), answer_by };
                     Request { hello: None, ..full() }
                 } else if self.unsent {
                     Request { commands: full().commands, ..Request::default() }
@@ -137,14 +165,17 @@ impl Connection {
                 return self.outputs.push(Output::Send { channel, text: wire::encode(&request) });
             }
             Socket::Down { retry } if retry <= now => {
-                let awaited = self.await_new(now + limits::SILENCE);
+                let (url, wait) = match &self.server {
+                    Some(server) => (server.socket_url(), limits::SILENCE),
+                    None => (SERVERLESS_URL.to_owned(), SERVERLESS_GREETING),
+                };
+                let awaited = self.await_new(now + wait);
                 self.socket = Socket::Opening { awaited };
-                let url = self.server.socket_url();
                 self.outputs.push(Output::Open { channel: awaited.channel, url });
             }
             _ => {}
         }
-        if self.poll.is_none() && self.relay_from <= now {
+        if self.poll.is_none() && self.next_poll().is_some_and(|at| at <= now) {
             let request = full();
             let wait = self.relay_works && request.commands.is_empty();
             self.poll = Some(self.post(&Request { wait, ..request }, now));
@@ -184,7 +215,9 @@ impl Connection {
                 (*answer_by, self.socket_failures) = (None, 0);
             }
             Socket::Greeting { awaited } if awaited.channel == channel && is_echo => {
-                self.socket = Socket::Live { channel, ping: now + PING_EVERY, answer_by: None };
+                // Its hello may have said otherwise, so a socket that rests says so once more.
+                let ping = Some(self.next_ping(now).unwrap_or(now));
+                self.socket = Socket::Live { channel, ping, answer_by: None };
                 self.close_relay();
                 (self.relay_works, self.relay_failures) = (false, 0);
             }
@@ -221,7 +254,7 @@ impl Connection {
     /// Asks for whatever is missing, at once.
     pub fn catch_up(&mut self, now: Timestamp) {
         if let Socket::Live { ping, .. } = &mut self.socket {
-            *ping = now;
+            *ping = Some(now);
         }
     }
 
@@ -229,7 +262,7 @@ impl Connection {
     pub fn wake(&mut self, now: Timestamp) {
         if let Socket::Live { channel, .. } = self.socket {
             let answer_by = Some(now + ANSWER_AFTER_WAKING);
-            self.socket = Socket::Live { channel, ping: now, answer_by };
+            self.socket = Socket::Live { channel, ping: Some(now), answer_by };
         } else {
             self.close(now);
         }
@@ -240,6 +273,16 @@ impl Connection {
         self.outputs.extend(self.socket_channel().map(|channel| Output::Close { channel }));
         self.close_relay();
         (self.socket, self.relay_works) = (Socket::Down { retry: now }, false);
+    }
+
+    fn next_ping(&self, now: Timestamp) -> Option<Timestamp> {
+        self.rest.is_none().then(|| now + PING_EVERY)
+    }
+
+    /// A resting room that nobody is looking at is asked about once, and then left until it wakes.
+    fn next_poll(&self) -> Option<Timestamp> {
+        let is_wanted = self.rest.is_none() || self.is_eager || !self.relay_works;
+        (self.server.is_some() && is_wanted).then_some(self.relay_from)
     }
 
     fn socket_channel(&self) -> Option<Channel> {
@@ -268,8 +311,8 @@ impl Connection {
     fn post(&mut self, request: &Request, now: Timestamp) -> Awaited {
         let awaited =
             self.await_new(now + if request.wait { limits::SILENCE } else { ANSWER_WITHIN });
-        let (url, body) = (self.server.relay_url(), wire::encode(request));
-        self.outputs.push(Output::Post { channel: awaited.channel, url, body });
+        let (url, body) = (self.server.as_ref().map(Server::relay_url), wire::encode(request));
+        self.outputs.extend(url.map(|url| Output::Post { channel: awaited.channel, url, body }));
         self.unsent = false;
         awaited
     }
@@ -280,7 +323,12 @@ impl Connection {
     }
 
     fn backoff(&self, failures: u32, slowest: Duration) -> Duration {
-        let wait = (FIRST_RETRY * (1 << failures.min(8))).min(slowest);
+        let slowest = match self.rest {
+            _ if self.server.is_none() => FIRST_RETRY,
+            Some(Rest::Away) => SLOWEST_RETRY_AWAY,
+            _ => slowest,
+        };
+        let wait = (FIRST_RETRY * (1 << failures.min(11))).min(slowest);
         wait - wait * u32::from(self.jitter) / 1024
     }
 }

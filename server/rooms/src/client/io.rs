@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The address that a client opens for a room with no server. What answers is on this device.
+pub const SERVERLESS_URL: &str = "serverless:";
+
 /// One socket or one HTTP request. A later client does not use an earlier one's numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Channel(pub u64);

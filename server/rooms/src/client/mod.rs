@@ -8,6 +8,7 @@ mod io;
 mod news;
 mod offset;
 mod replica;
+mod rest;
 mod view;
 
 use std::time::Duration;
@@ -17,15 +18,16 @@ use bisaat_rules::Timestamp;
 use self::{connection::Connection, offset::Offset, replica::Replica};
 pub use self::{
     connection::Link,
-    io::{Channel, Input, Output},
-    news::{Failure, News, Seat},
+    io::{Channel, Input, Output, SERVERLESS_URL},
+    news::{Challenge, Failure, News, Seat},
+    rest::Attention,
     view::{PlayView, PlayerView, View, Wait},
 };
 use crate::{
-    Action, Invite, Refusal, Rejection, Room, Server, Terms, Token,
+    Action, FriendId, Invite, Refusal, Rejection, Room, Server, Terms, Token,
     chat::tidy_name,
     limits,
-    wire::{Hello, Reply, Request, Update, Welcome},
+    wire::{Hello, Reply, Request, Rest, Update, Welcome},
 };
 
 /// A first attempt to enter ends after this long, or after this many failed requests.
@@ -33,6 +35,8 @@ const PATIENCE: Duration = Duration::from_secs(15);
 const PATIENCE_FAILURES: u32 = 4;
 /// How long a client that is leaving tries to say so.
 const FAREWELL: Duration = Duration::from_secs(3);
+/// With no server, both take this many times as long, since there is more to fetch and to try.
+const SERVERLESS_PATIENCE: u32 = 6;
 /// A call this long after the deadline means that the device slept.
 const OVERSLEPT: Duration = Duration::from_secs(5);
 
@@ -56,32 +60,41 @@ pub struct Client {
     connection: Connection,
     replica: Replica,
     offset: Offset,
+    attention: Attention,
     last_call: Timestamp,
 }
 
 impl Client {
-    /// Makes a room. `token` must be fresh, from a secure source of randomness.
-    pub fn create(server: Server, terms: Terms, name: &str, token: Token, now: Timestamp) -> Self {
+    /// Makes a room, on a server or with none. `token` must be fresh, from a secure source of
+    /// randomness.
+    pub fn create(
+        server: impl Into<Option<Server>>,
+        terms: Terms,
+        name: &str,
+        token: Token,
+        now: Timestamp,
+    ) -> Self {
         let hello = Hello { create: Some(terms), ..hello(name, token) };
-        Self::start(server, hello, Stage::Entering { until: now + PATIENCE }, now)
+        Self::start(server.into(), hello, true, now)
     }
 
     /// Enters a room, with a fresh `token` or the one from an "Open in app" link.
     pub fn join(invite: Invite, name: &str, token: Token, now: Timestamp) -> Self {
-        let hello = Hello { code: Some(invite.code), ..hello(name, token) };
-        Self::start(invite.server, hello, Stage::Entering { until: now + PATIENCE }, now)
+        let key = invite.key.filter(|_| invite.server.is_none());
+        let hello = Hello { code: Some(invite.code), key, ..hello(name, token) };
+        Self::start(invite.server, hello, true, now)
     }
 
     /// Returns to a stored seat, and keeps trying for as long as the server is out of reach.
     pub fn resume(seat: Seat, name: &str, now: Timestamp) -> Self {
         let hello = Hello { code: Some(seat.code), ..hello(name, seat.token) };
-        Self::start(seat.server, hello, Stage::Staying, now)
+        Self::start(seat.server, hello, false, now)
     }
 
     /// Enters as the known player who has this secret, and connects afresh if it has entered. The
     /// secret goes only to a server that [may hold one](Server::may_hold_identity).
     pub fn identify(&mut self, identity: Token, now: Timestamp) {
-        if self.connection.server().may_hold_identity()
+        if self.connection.server().is_some_and(Server::may_hold_identity)
             && self.hello.identity.replace(identity) != Some(identity)
             && self.connection.has_greeted()
         {
@@ -94,6 +107,11 @@ impl Client {
         self.hello.identity = None;
     }
 
+    /// Lets the other player's app remember this one. Call it before carrying out any output.
+    pub fn introduce(&mut self, friend: FriendId) {
+        self.hello.friend = Some(friend);
+    }
+
     /// Takes no seat, even a free one. Call it straight after [`join`](Self::join).
     pub fn only_watch(&mut self) {
         self.hello.watch = true;
@@ -104,7 +122,7 @@ impl Client {
         self.check(&action, now)?;
         self.notice_time(now);
         if action == Action::Leave {
-            self.stage = Stage::Leaving { until: now + FAREWELL };
+            self.stage = Stage::Leaving { until: self.after(FAREWELL, now) };
         }
         let action = match action {
             Action::Say { message } => Action::Say { message: message.checked()? },
@@ -136,11 +154,12 @@ impl Client {
     }
 
     /// Leaves for good, as [`Action::Leave`] describes. Keep driving the client until it has no
-    /// deadline, which takes three seconds at most.
+    /// deadline, which takes a few seconds at most.
     pub fn leave(&mut self, now: Timestamp) {
         if self.stage == Stage::Staying {
             self.notice_time(now);
-            (self.stage, self.owes_leave) = (Stage::Leaving { until: now + FAREWELL }, true);
+            (self.stage, self.owes_leave) =
+                (Stage::Leaving { until: self.after(FAREWELL, now) }, true);
             self.drive(now);
         } else if !matches!(self.stage, Stage::Leaving { .. } | Stage::Failed(_)) {
             self.disconnect(now);
@@ -162,7 +181,8 @@ impl Client {
         self.notice_time(now);
         match input {
             Input::Opened { channel } => {
-                self.connection.opened(channel, &request(&self.hello, &self.replica, now));
+                self.connection
+                    .opened(channel, &request(&self.hello, &self.replica, self.rest(), now));
             }
             Input::Closed { channel } => self.connection.failed(channel, now),
             Input::Received { channel, text } if self.connection.owns(channel) => {
@@ -189,18 +209,20 @@ impl Client {
     /// "Try again" after a failure.
     pub fn wake(&mut self, now: Timestamp) {
         if let Stage::Failed(_) = self.stage {
-            self.stage = Stage::Entering { until: now + PATIENCE };
+            self.stage = Stage::Entering { until: self.after(PATIENCE, now) };
         }
         self.rouse(now);
         self.drive(now);
     }
 
-    /// When to call [`tick`](Self::tick). None once the client has left or failed.
+    /// When to call [`tick`](Self::tick). None while it rests, and once it has left or failed.
     pub fn deadline(&self) -> Option<Timestamp> {
         let next = self.connection.deadline();
         match self.stage {
-            Stage::Entering { until } | Stage::Leaving { until } => Some(next.min(until)),
-            Stage::Staying => Some(next),
+            Stage::Entering { until } | Stage::Leaving { until } => {
+                Some(next.unwrap_or(until).min(until))
+            }
+            Stage::Staying => next,
             Stage::Left | Stage::Failed(_) => None,
         }
     }
@@ -224,7 +246,7 @@ impl Client {
             ))
         );
         let code = self.hello.code.filter(|_| !gone)?;
-        Some(Seat { server: self.connection.server().clone(), code, token: self.hello.token })
+        Some(Seat { server: self.connection.server().cloned(), code, token: self.hello.token })
     }
 
     /// How it is connected.
@@ -242,19 +264,32 @@ impl Client {
         self.replica.caught_up.then_some(&self.replica.room)
     }
 
-    fn start(server: Server, hello: Hello, stage: Stage, now: Timestamp) -> Self {
+    fn start(server: Option<Server>, hello: Hello, is_new: bool, now: Timestamp) -> Self {
         let mut client = Self {
             connection: Connection::new(server, hello.token.0[0], now),
             hello,
             welcome: None,
-            stage,
+            stage: Stage::Staying,
             owes_leave: false,
             replica: Replica::default(),
             offset: Offset::default(),
+            attention: Attention::default(),
             last_call: now,
         };
+        if is_new {
+            client.stage = Stage::Entering { until: client.after(PATIENCE, now) };
+        }
         client.drive(now);
         client
+    }
+
+    /// Whether its room has no server, so that its outputs are for a gateway on this device.
+    pub fn is_serverless(&self) -> bool {
+        self.connection.server().is_none()
+    }
+
+    fn after(&self, wait: Duration, now: Timestamp) -> Timestamp {
+        now + if self.is_serverless() { wait * SERVERLESS_PATIENCE } else { wait }
     }
 
     fn is_heard(&self) -> bool {
@@ -283,11 +318,11 @@ impl Client {
     }
 
     fn rouse(&mut self, now: Timestamp) {
-        match &mut self.stage {
-            Stage::Entering { until } => *until = now + PATIENCE,
-            Stage::Leaving { until } => *until = now + FAREWELL,
-            _ => {}
-        }
+        self.stage = match self.stage {
+            Stage::Entering { .. } => Stage::Entering { until: self.after(PATIENCE, now) },
+            Stage::Leaving { .. } => Stage::Leaving { until: self.after(FAREWELL, now) },
+            other => other,
+        };
         self.connection.wake(now);
         self.last_call = now;
     }
@@ -311,7 +346,13 @@ impl Client {
             Stage::Left | Stage::Failed(_) => {}
             _ => {
                 self.connection.unsent &= !self.replica.pending.is_empty();
-                self.connection.drive(now, || request(&self.hello, &self.replica, now));
+                let rest = self.rest();
+                self.connection.set_rest(
+                    rest,
+                    self.attention == Attention::Watching || self.room().is_none(),
+                    now,
+                );
+                self.connection.drive(now, || request(&self.hello, &self.replica, rest, now));
             }
         }
     }
@@ -331,7 +372,11 @@ impl Client {
                 | Refusal::Version
         );
         if is_final || matches!(self.stage, Stage::Entering { .. }) {
-            self.stop(Stage::Failed(refusal.into()), now);
+            let has_no_relay = refusal == Refusal::Busy && self.is_serverless();
+            self.stop(
+                Stage::Failed(if has_no_relay { Failure::Unreachable } else { refusal.into() }),
+                now,
+            );
         } else {
             self.connection.failed(channel, now);
         }
@@ -357,7 +402,11 @@ impl Client {
 
         let has_gap = update.events.first().is_none_or(|it| it.n > self.replica.room.head + 1);
         let head = update.head;
-        if self.replica.absorb(update, you, now).is_err() {
+        let absorbed = match update.reset {
+            true => self.replica.restart(update, you, self.is_serverless(), now),
+            false => self.replica.absorb(update, you, now),
+        };
+        if absorbed.is_err() {
             // The referee allowed a move that these rules do not.
             self.stop(Stage::Failed(Refusal::Version.into()), now);
         } else if has_gap && self.replica.room.head < head {
@@ -370,12 +419,13 @@ fn hello(name: &str, token: Token) -> Hello {
     Hello::new(token, tidy_name(name))
 }
 
-fn request(hello: &Hello, replica: &Replica, now: Timestamp) -> Request {
+fn request(hello: &Hello, replica: &Replica, rest: Option<Rest>, now: Timestamp) -> Request {
     Request {
         hello: Some(hello.clone()),
         cursor: Some(replica.cursor()),
         ping: Some(now),
         commands: replica.pending.clone(),
         wait: false,
+        rest,
     }
 }

@@ -1,8 +1,9 @@
 //! What a client tells its app, beyond the view.
 
+use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatLine, Code, Ending, Invite, Offer, Player, Refusal, Rejection, Server, Token};
+use crate::{ChatLine, Code, Ending, Offer, Player, Refusal, Rejection, Server, Token};
 
 /// Something that just happened and deserves a sound, a haptic or a banner. What happened before
 /// the client first caught up is only in the view.
@@ -52,22 +53,23 @@ pub enum Failure {
 /// All that must be stored to return to a room. It holds the seat's secret.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
-    /// Where the room is.
-    pub server: Server,
+    /// Where the room is. With none, its host's device keeps it.
+    pub server: Option<Server>,
     /// Its code.
     pub code: Code,
     /// The secret.
     pub token: Token,
 }
 
-impl Seat {
-    /// The invite to this room, which has no secret in it.
-    pub fn invite(&self) -> Invite {
-        Invite { server: self.server.clone(), code: self.code }
-    }
-
-    /// The link for "Open in app", which keeps the seat.
-    pub fn app_link(&self) -> String {
-        self.invite().app_link(Some(self.token))
-    }
+/// The other player's invite to a new room.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Challenge {
+    /// The number of its chat line.
+    pub n: u32,
+    /// When it was sent, by this device's clock.
+    pub at: Timestamp,
+    /// Whether it is one's own.
+    pub is_own: bool,
+    /// The link.
+    pub invite: String,
 }

@@ -1,5 +1,7 @@
 //! The client's copy of the room, and the commands that the referee has yet to acknowledge.
 
+use std::cmp::Ordering;
+
 use bisaat_rules::{Move, PlayError, Timestamp};
 
 use super::News;
@@ -19,6 +21,8 @@ pub(super) struct Replica {
     pub pending: Vec<Command>,
     /// Whether it has ever had the whole log. What came before that is history, not news.
     pub caught_up: bool,
+    /// The first event that the host has yet to confirm.
+    pub unconfirmed: Option<u32>,
     last_id: u64,
     /// When this device learnt of the position, by its own clock.
     position_seen: Timestamp,
@@ -90,6 +94,38 @@ impl Replica {
         self.pending.push(Command { id: self.last_id, seen: self.room.head, think_ms, action });
     }
 
+    /// Starts again from an update of another log. With no server that differs only in its last
+    /// events, so the commands stay and whatever has changed on the board is news.
+    pub fn restart(
+        &mut self,
+        update: Update,
+        me: MemberId,
+        is_serverless: bool,
+        now: Timestamp,
+    ) -> Result<(), PlayError> {
+        let mut old = std::mem::take(self);
+        (self.last_id, self.news) = (old.last_id, std::mem::take(&mut old.news));
+        if is_serverless {
+            self.pending = std::mem::take(&mut old.pending);
+        }
+        self.absorb(update, me, now)?;
+        let Some(new) = self.room.play.as_ref().filter(|_| is_serverless && old.caught_up) else {
+            return Ok(());
+        };
+        let old = old.room.play.filter(|old| old.number == new.number);
+        let change = old.as_ref().map(|old| new.game.plies().len().cmp(&old.game.plies().len()));
+        self.news.extend(match change {
+            None => Some(News::Started),
+            Some(Ordering::Greater) => Some(News::Moved),
+            Some(Ordering::Less) => Some(News::TakenBack),
+            Some(Ordering::Equal) => None,
+        });
+        self.news.extend(
+            new.ending.filter(|_| old.is_none_or(|it| it.ending.is_none())).map(News::Ended),
+        );
+        Ok(())
+    }
+
     /// Takes in an update, which may be late, repeated, or ahead of one that was lost.
     pub fn absorb(
         &mut self,
@@ -97,10 +133,7 @@ impl Replica {
         me: MemberId,
         now: Timestamp,
     ) -> Result<(), PlayError> {
-        if update.reset {
-            let news = std::mem::take(&mut self.news);
-            *self = Self { last_id: self.last_id, news, ..Self::default() };
-        }
+        self.unconfirmed = update.unconfirmed;
         for entry in &update.events {
             if entry.n == self.room.head + 1 {
                 self.apply(entry, me, now)?;
@@ -109,7 +142,7 @@ impl Replica {
         if update.chat_after <= self.cursor().chat {
             let last = self.cursor().chat;
             for line in update.chat.into_iter().filter(|line| line.n > last) {
-                if self.caught_up && line.from != me && line.message.is_known() {
+                if self.caught_up && line.from != me && line.message.is_shown() {
                     self.news.push(News::Said(line.clone()));
                 }
                 self.chat.push(line);

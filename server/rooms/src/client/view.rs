@@ -3,10 +3,10 @@
 
 use bisaat_rules::{BySide, Game, Move, Side, TimeControl, Timestamp};
 
-use super::Client;
+use super::{Challenge, Client};
 use crate::{
-    Action, ByPlayer, ChatLine, Clocks, Ending, Invite, MemberId, Message, Offers, Player, Score,
-    Terms,
+    Action, ByPlayer, ChatLine, Clocks, Ending, FriendId, Invite, MemberId, Message, Offers,
+    Player, Score, Terms,
     online::{PlayerId, Rating, RatingChange},
     room::{Play, millis},
     wire::Person,
@@ -19,6 +19,8 @@ pub struct View {
     pub invite: Invite,
     /// Where "Get the app" leads, if the server knows of somewhere.
     pub get_app_url: Option<String>,
+    /// A number that both players see alike, if the guest came by the code and there is no server.
+    pub check: Option<u16>,
     /// One's own number, to tell one's own chat lines.
     pub me: MemberId,
     /// One's own seat, or none for a spectator.
@@ -73,6 +75,8 @@ pub struct PlayerView {
     pub change: Option<RatingChange>,
     /// Whether they allow typed chat with strangers.
     pub allows_text: bool,
+    /// How their friends' apps know them.
+    pub friend: Option<FriendId>,
 }
 
 /// A game's wait for a dropped player.
@@ -108,6 +112,8 @@ pub struct PlayView {
     pub clocks: Option<Clocks>,
     /// The referee's verdict. Only this ends the game.
     pub ending: Option<Ending>,
+    /// Whether it was worked out here while the host was away, and so could yet change.
+    pub is_provisional: bool,
     /// When that was given.
     pub ended_at: Option<Timestamp>,
     /// Whether it is rated.
@@ -122,7 +128,7 @@ impl Client {
     pub fn view(&self) -> Option<View> {
         let (welcome, replica) = (self.welcome.as_ref()?, &self.replica);
         let room = self.room()?;
-        let server = self.connection.server().clone();
+        let server = self.connection.server().cloned();
         let seat = room.seat_of(welcome.you);
 
         let (mut terms, mut ready, mut sending) = (room.terms, room.ready, Vec::new());
@@ -140,7 +146,9 @@ impl Client {
                     offers.make(offer, me, room.head);
                 }
                 (&Action::Decline { offer }, Some(me)) => offers.decline(offer, me),
-                (Action::Say { message }, _) if !replica.chat.iter().any(said) => {
+                (Action::Say { message }, _)
+                    if message.is_shown() && !replica.chat.iter().any(said) =>
+                {
                     sending.push(message.clone());
                 }
                 _ => {}
@@ -162,12 +170,17 @@ impl Client {
                     room.play.as_ref().is_some_and(|play| play.number == change.game)
                 }),
                 allows_text: replica.allows_text(id, welcome.you),
+                friend: person.and_then(|person| person.friend),
             })
         };
         let watching = replica.people.list.iter().filter(|it| room.seat_of(it.id).is_none());
         Some(View {
-            get_app_url: welcome.offers_app.then(|| format!("{server}/app")),
-            invite: Invite { server, code: welcome.code },
+            get_app_url: server
+                .as_ref()
+                .filter(|_| welcome.offers_app)
+                .map(|it| format!("{it}/app")),
+            invite: Invite { server, code: welcome.code, key: welcome.key },
+            check: welcome.check,
             me: welcome.you,
             seat,
             players: ByPlayer { host: player(Player::Host), guest: player(Player::Guest) },
@@ -178,7 +191,7 @@ impl Client {
             offers,
             score: room.score,
             closed_by: room.closed_by,
-            chat: replica.chat.iter().filter(|line| line.message.is_known()).cloned().collect(),
+            chat: replica.chat.iter().filter(|line| line.message.is_shown()).cloned().collect(),
             sending,
             among_strangers: room.among_strangers,
             allows_text: replica.allows_text(welcome.you, welcome.you),
@@ -192,6 +205,16 @@ impl Client {
         let Some(room) = self.room() else { return Vec::new() };
         let later = self.replica.earlier.iter().chain(&room.play).filter(|it| it.number > number);
         later.map(|play| self.play_view(play, None)).collect()
+    }
+
+    /// The challenges in the chat, oldest first.
+    pub fn challenges(&self) -> impl Iterator<Item = Challenge> {
+        let me = self.welcome.as_ref().map(|welcome| welcome.you);
+        self.replica.chat.iter().filter_map(move |line| {
+            let Message::Challenge { invite } = &line.message else { return None };
+            let (at, is_own) = (self.offset.local_time(line.at), Some(line.from) == me);
+            Some(Challenge { n: line.n, at, is_own, invite: invite.clone() })
+        })
     }
 
     fn wait_for(&self, player: Player, play: &Play) -> Option<Wait> {
@@ -215,13 +238,13 @@ impl Client {
             |clocks: Clocks| Clocks { since: self.offset.local_time(clocks.since), ..clocks };
         let mut clocks = play.clocks.map(local);
         let pending = pending.filter(|&(mv, _)| game.play(mv).is_ok());
-        if let (Some((_, moved)), Some(clocks), Some(control)) =
-            (pending, &mut clocks, play.terms.clock)
+        if let (Some((_, moved)), Some(clocks)) = (pending, &mut clocks)
             && let Some(mover) = clocks.running
         {
             *clocks = clocks.stopped(moved);
-            clocks.left_ms[mover] =
-                clocks.left_ms[mover].saturating_add(millis(control.increment()));
+            let increment = play.terms.clock.map_or(0, |control| millis(control.increment()));
+            let left = clocks.left_ms[mover].saturating_add(increment);
+            clocks.left_ms[mover] = play.terms.time_a_move().map_or(left, millis);
             // The opponent's time starts only when the move arrives.
             clocks.since = moved + self.offset.round_trip / 2;
             clocks.running = game.outcome().is_none().then_some(!mover);
@@ -238,7 +261,11 @@ impl Client {
             control: play.terms.clock,
             clocks,
             ending: play.ending,
-            ended_at: play.ended_at.map(|at| self.offset.local_time(at)),
+            is_provisional: play
+                .ended
+                .zip(self.replica.unconfirmed)
+                .is_some_and(|((n, _), from)| n >= from),
+            ended_at: play.ended.map(|(_, at)| self.offset.local_time(at)),
             rated: play.terms.rated,
             aborts_at: aborts_at.map(|at| self.offset.local_time(at)),
         }

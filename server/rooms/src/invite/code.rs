@@ -8,6 +8,9 @@ use super::InviteError;
 
 /// No vowels, so that no code is a word, and few letters that sound alike over a phone.
 const ALPHABET: &[u8] = b"BCFHJKLMQRSTWXZ";
+/// Only the code of a room with no server has this letter, so a typed code says where to look.
+const SERVERLESS_MARK: u8 = b'Y';
+const SERVERLESS_ALPHABET: &[u8] = b"BCFHJKLMQRSTWXYZ";
 const CONSONANTS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
 
 /// Rude words without their vowels and rude initials, in English and in romanised Urdu and Hindi.
@@ -35,6 +38,17 @@ impl Code {
         Self::spelled_in(CONSONANTS, random).filter(Self::is_for_match)
     }
 
+    /// Likewise for a room with no server.
+    pub fn for_serverless(random: u64) -> Option<Self> {
+        Self::spelled_in(SERVERLESS_ALPHABET, random).filter(Self::is_serverless)
+    }
+
+    /// Whether [`for_serverless`](Self::for_serverless) could give its letters.
+    pub fn is_serverless(&self) -> bool {
+        self.0.contains(&SERVERLESS_MARK)
+            && self.0.iter().all(|it| SERVERLESS_ALPHABET.contains(it))
+    }
+
     /// Whether it is not one that [`spelled_by`](Self::spelled_by) could give.
     pub fn is_for_match(&self) -> bool {
         self.0.iter().any(|letter| !ALPHABET.contains(letter))
@@ -47,7 +61,9 @@ impl Code {
             random /= base;
             letter
         }));
-        (!RUDE.iter().any(|rude| code.as_str().contains(rude))).then_some(code)
+        // The mark can stand for a vowel.
+        let consonants = code.as_str().replace(char::from(SERVERLESS_MARK), "");
+        (!RUDE.iter().any(|rude| consonants.contains(rude))).then_some(code)
     }
 
     /// The six capitals.

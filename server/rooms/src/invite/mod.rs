@@ -34,13 +34,15 @@ pub use self::{
 /// The app's scheme is registered in `src-tauri/tauri.conf.json`.
 const APP_LINK: &str = "bisaat://j/";
 
-/// A room on a server.
+/// What leads to a room.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Invite {
-    /// Where the room is.
-    pub server: Server,
+    /// Where the room is. With none, its host's device keeps it.
+    pub server: Option<Server>,
     /// Its code.
     pub code: Code,
+    /// What opens a room with no server. Without it, the code leads only to an empty seat.
+    pub key: Option<Token>,
 }
 
 /// Why text leads to no room.
@@ -52,23 +54,44 @@ pub enum InviteError {
     /// The link's server is not an address.
     #[error(transparent)]
     BadServer(#[from] AddressError),
-    /// The link's seat is cut short or damaged.
-    #[error("a seat's token is 32 hexadecimal digits")]
+    /// The link's key or seat is cut short or damaged.
+    #[error("a key or a seat is 32 hexadecimal digits")]
     BadSeat,
 }
 
 impl Invite {
-    /// The link to share, and to show as a QR code.
-    pub fn link(&self) -> String {
-        format!("{}/j/{}", self.server, self.code)
+    /// The invite to a room on a server.
+    pub fn on(server: Server, code: Code) -> Self {
+        Self { server: Some(server), code, key: None }
+    }
+
+    /// The link to share, and to show as a QR code. With no server it leads to the static `site`,
+    /// which is never sent the fragment, or else to the app.
+    pub fn link(&self, site: Option<&str>) -> String {
+        match (&self.server, site) {
+            (Some(server), _) => format!("{server}{}", self.path()),
+            (None, Some(site)) => format!("{site}{}", self.path()),
+            (None, None) => self.app_link(None),
+        }
+    }
+
+    /// What follows the server or the site in its link.
+    pub fn path(&self) -> String {
+        format!("{}/j/{}", if self.server.is_some() { "" } else { "#" }, self.name())
     }
 
     /// The link that opens the room in the app. With a token it keeps that seat, and is a secret.
     pub fn app_link(&self, seat: Option<Token>) -> String {
         let escapes = [(":", "%3A"), ("/", "%2F"), ("[", "%5B"), ("]", "%5D")];
-        let server =
-            escapes.iter().fold(self.server.to_string(), |text, (c, code)| text.replace(c, code));
-        let seat = seat.map(|token| format!("&seat={token}")).unwrap_or_default();
-        format!("{APP_LINK}{}?server={server}{seat}", self.code)
+        let escaped =
+            |text| escapes.iter().fold(text, |text: String, (c, code)| text.replace(c, code));
+        let server = self.server.as_ref().map(|it| format!("server={}", escaped(it.to_string())));
+        let query: Vec<_> = server.into_iter().chain(seat.map(|it| format!("seat={it}"))).collect();
+        let mark = if query.is_empty() { "" } else { "?" };
+        format!("{APP_LINK}{}{mark}{}", self.name(), query.join("&"))
+    }
+
+    fn name(&self) -> String {
+        self.key.map_or_else(|| self.code.to_string(), |key| format!("{}-{key}", self.code))
     }
 }

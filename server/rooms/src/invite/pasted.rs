@@ -12,10 +12,19 @@ const SEARCHED_BYTES: usize = 4096;
 pub struct Pasted {
     /// The room's code.
     pub code: Code,
-    /// The invite's own server. A bare code has none, and means the one in the settings.
+    /// The invite's own server. A bare code has none, and means the one in the settings unless it
+    /// [is serverless](Code::is_serverless).
     pub server: Option<Server>,
     /// The seat that an "Open in app" link carries.
     pub token: Option<Token>,
+    /// The key in the link of a room with no server.
+    pub key: Option<Token>,
+}
+
+impl From<Code> for Pasted {
+    fn from(code: Code) -> Self {
+        Self { code, server: None, token: None, key: None }
+    }
 }
 
 impl FromStr for Pasted {
@@ -26,7 +35,7 @@ impl FromStr for Pasted {
         let mut words = text.split(|c: char| !c.is_ascii_graphic() || "<>()\"'*".contains(c));
         words.find_map(|word| app_link(word).or_else(|| web_link(word))).unwrap_or_else(|| {
             let code = text.parse().ok().or_else(|| only_code_in(text));
-            Ok(Self { code: code.ok_or(InviteError::NoCode)?, server: None, token: None })
+            code.map(Self::from).ok_or(InviteError::NoCode)
         })
     }
 }
@@ -36,8 +45,12 @@ fn app_link(word: &str) -> Option<Result<Pasted, InviteError>> {
     let (code, query) = leading_code(word.split_once(APP_LINK)?.1)?;
     let field = |name| query.split(['?', '&', '#']).find_map(|pair: &str| pair.strip_prefix(name));
     let read = || {
+        let token = field("seat=").map(str::parse).transpose()?;
+        if code.is_serverless() {
+            return Ok(Pasted { token, ..serverless(code, query)? });
+        }
         let server = field("server=").map(|text| unescape(text).parse()).transpose()?;
-        Ok(Pasted { code, server, token: field("seat=").map(str::parse).transpose()? })
+        Ok(Pasted { server, token, ..code.into() })
     };
     Some(read())
 }
@@ -45,10 +58,19 @@ fn app_link(word: &str) -> Option<Result<Pasted, InviteError>> {
 fn web_link(word: &str) -> Option<Result<Pasted, InviteError>> {
     let word = word.to_ascii_lowercase();
     let (before, after) = word.rsplit_once("/j/")?;
-    let (code, _) = leading_code(after)?;
+    let (code, rest) = leading_code(after)?;
+    if code.is_serverless() {
+        return Some(serverless(code, rest));
+    }
     let start = before.find("https://").or_else(|| before.find("http://")).unwrap_or(0);
     let server = Some(&before[start..]).filter(|text| !text.is_empty()).map(str::parse).transpose();
-    Some(server.map(|server| Pasted { code, server, token: None }).map_err(InviteError::from))
+    Some(server.map(|server| Pasted { server, ..code.into() }).map_err(InviteError::from))
+}
+
+/// Any site can open such a room, so the one in its link does not matter.
+fn serverless(code: Code, rest: &str) -> Result<Pasted, InviteError> {
+    let key = rest.strip_prefix('-').and_then(|it| it.split(|c: char| !c.is_alphanumeric()).next());
+    Ok(Pasted { key: key.map(str::parse).transpose()?, ..code.into() })
 }
 
 fn leading_code(text: &str) -> Option<(Code, &str)> {

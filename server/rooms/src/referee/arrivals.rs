@@ -3,7 +3,7 @@
 use bisaat_rules::Timestamp;
 
 use super::{Account, Attendee, Key, Member, Referee};
-use crate::{MemberId, Refusal, chat::tidy_name, limits, online::PlayerId};
+use crate::{FriendId, MemberId, Refusal, chat::tidy_name, limits, online::PlayerId};
 
 /// Someone who asks to enter a room.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct Arrival {
     pub account: Option<Account>,
     /// Those whom they have blocked, and those who have blocked them.
     pub avoids: Vec<PlayerId>,
+    /// How their friends' apps know them.
+    pub friend: Option<FriendId>,
     /// Whether they want no seat.
     pub watches: bool,
 }
@@ -82,6 +84,7 @@ impl Referee {
             if renames {
                 member.name = name;
             }
+            member.friend = member.friend.or(arrival.friend);
         });
         arrival.account.into_iter().for_each(|account| self.identify(id, account));
         self.hear(id);
@@ -95,6 +98,7 @@ impl Referee {
             key: arrival.key.clone(),
             name: tidy_name(&arrival.name),
             account: arrival.account.clone(),
+            friend: arrival.friend,
             watches: arrival.watches,
             chat_after: if self.room.among_strangers { self.chat_head() } else { 0 },
             ..Member::default()

@@ -151,6 +151,8 @@ impl Referee {
                 return self.flag();
             }
             after.left_ms[side] = left + millis(control.increment());
+        } else if let Some((after, allowed)) = clocks.as_mut().zip(play.terms.time_a_move()) {
+            after.left_ms[play.turn()] = millis(allowed);
         }
         self.emit_with(Event::Moved { mv, lag_ms: millis(refund) as u32 }, clocks);
         if let Some(outcome) = self.room.game().and_then(|game| game.outcome()) {

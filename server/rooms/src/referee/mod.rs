@@ -9,6 +9,7 @@ mod presence;
 mod records;
 mod replay;
 mod seating;
+mod standings;
 mod strangers;
 mod summary;
 mod timing;
@@ -22,11 +23,12 @@ use self::presence::Attendee;
 pub use self::{
     arrivals::Arrival,
     records::{Account, CorruptLog, Key, Lease, Member, Records},
+    standings::Standing,
     summary::{Finished, Listing},
     timing::Downtime,
 };
 use crate::{
-    Bucket, ChatLine, Clocks, MemberId, Refusal, Room, Terms, limits,
+    Bucket, ChatLine, Clocks, MemberId, Player, Refusal, Room, Terms, limits,
     wire::{Cause, Entry, Event},
 };
 
@@ -100,7 +102,17 @@ impl Referee {
 
     /// When the room may be deleted, if nothing more happens in it.
     pub fn expires(&self) -> Timestamp {
-        self.chat.back().map_or(self.room.at, |line| line.at.max(self.room.at)) + limits::ROOM_LIFE
+        let is_lasting = self.room.is_lasting() || self.links_friends();
+        let life = if is_lasting { limits::LONG_ROOM_LIFE } else { limits::ROOM_LIFE };
+        self.chat.back().map_or(self.room.at, |line| line.at.max(self.room.at)) + life
+    }
+
+    /// Whether two have played here whose apps will send each other challenges through it.
+    fn links_friends(&self) -> bool {
+        let remembers = |seat| self.room.member_in(seat).and_then(|it| self.record(it).friend);
+        self.room.play.is_some()
+            && !self.room.among_strangers
+            && Player::BOTH.into_iter().all(|seat| remembers(seat).is_some())
     }
 
     fn empty(now: Timestamp) -> Self {
@@ -121,7 +133,7 @@ impl Referee {
 
     fn emit(&mut self, event: Event) {
         let clocks = match event {
-            Event::Started { terms, .. } => terms.clock.map(|clock| Clocks::full(clock, self.now)),
+            Event::Started { terms, .. } => Clocks::full(terms, self.now),
             _ => self.room.live().and_then(|play| play.clocks),
         };
         self.emit_with(event, clocks.map(|clocks| clocks.stopped(self.now)));

@@ -19,6 +19,8 @@ pub(super) struct Attendee {
     pub online: bool,
     /// When they count, or counted, as gone.
     pub gone_at: Timestamp,
+    /// Being heard never makes them gone sooner than this.
+    pub expected_until: Timestamp,
     pub done: u64,
     pub rejected: Option<Rejected>,
     pub chat: Bucket,
@@ -33,6 +35,7 @@ impl Attendee {
             member,
             online: false,
             gone_at: now + limits::RECONNECT_BONUS,
+            expected_until: Timestamp(0),
             done: 0,
             rejected: None,
             chat: Bucket::default(),
@@ -64,7 +67,7 @@ impl Referee {
     }
 
     pub(super) fn hear(&mut self, member: MemberId) {
-        let gone_at = self.now + limits::SILENCE;
+        let gone_at = self.expected_until(member).max(self.now + limits::SILENCE);
         let until = self.now + limits::LEASE;
         let needs_replacing = |lease: Lease, node| {
             if lease.node == node {
@@ -117,9 +120,11 @@ impl Referee {
         }
     }
 
-    /// When `player` will count as having dropped out of the game.
+    /// When `player` will count as having dropped out of the game. Only a live clock minds that.
     pub(super) fn drops_at(&self, player: Player) -> Option<Timestamp> {
-        self.room.live().filter(|play| play.away_since[player].is_none())?;
+        self.room
+            .live()
+            .filter(|play| play.away_since[player].is_none() && !play.terms.is_slow())?;
         Some(self.members[usize::from(self.room.member_in(player)?.0)].gone_at)
     }
 

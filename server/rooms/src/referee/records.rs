@@ -4,7 +4,7 @@ use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ChatLine, MemberId,
+    ChatLine, FriendId, MemberId,
     defaults::is_default,
     online::{PlayerId, Rating, RatingChange},
     wire::Entry,
@@ -30,6 +30,9 @@ pub struct Member {
     /// What their last rated game here did. The server's database writes it.
     #[serde(skip_serializing_if = "is_default")]
     pub change: Option<RatingChange>,
+    /// How their friends' apps know them, if they have said.
+    #[serde(skip_serializing_if = "is_default")]
+    pub friend: Option<FriendId>,
     /// Whether they came only to watch.
     #[serde(skip_serializing_if = "is_default")]
     pub watches: bool,

@@ -6,7 +6,7 @@ use crate::{MemberId, Offer, Player, limits, wire::Event};
 
 impl Referee {
     /// Whether a newcomer would get the guest's seat.
-    pub(super) fn has_free_seat(&self) -> bool {
+    pub fn has_free_seat(&self) -> bool {
         let is_ghost = |guest: MemberId| {
             let gone_at = self.members[usize::from(guest.0)].gone_at;
             let hold = if self.room.ready { limits::READY_SEAT_HOLD } else { limits::SEAT_HOLD };

@@ -129,6 +129,7 @@ impl Referee {
             || is_typed && room.among_strangers && !reader.allows_text
             || room.terms.matched && reader_plays != speaker_plays
             || could_advise
+            || matches!(line.message, Message::Challenge { .. }) && !reader_plays
             || self.are_apart(reader.id, line.from);
         if is_kept_back && line.from != reader.id { line.blanked() } else { line.clone() }
     }

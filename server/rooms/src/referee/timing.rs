@@ -44,9 +44,17 @@ impl Referee {
     /// anything else. It does nothing if the log already goes past that downtime.
     pub fn resume(&mut self, downtime: Downtime, now: Timestamp) {
         let Some(play) = self.room.live().filter(|_| self.room.at < downtime.to) else { return };
-        self.now = self.now.max(now).max(downtime.to);
         let down_since = downtime.from.max(self.room.at);
+        let (lost, is_slow) = (downtime.to.since(down_since), play.terms.is_slow());
+        if is_slow && (play.clocks.is_none() || lost < limits::LONG_DOWNTIME) {
+            return;
+        }
+        self.now = self.now.max(now).max(downtime.to);
         let clocks = play.clocks.map(|clocks| {
+            if is_slow {
+                // Its room may be loaded days later, and those days count.
+                return Clocks { since: clocks.since + lost, ..clocks }.stopped(self.now);
+            }
             let mut clocks = Clocks { since: self.now, ..clocks.stopped(down_since) };
             if play.is_timed() {
                 clocks.left_ms.white += millis(limits::RECONNECT_BONUS);
@@ -60,8 +68,11 @@ impl Referee {
 
     /// The side to move has run out of time.
     pub(super) fn flag(&mut self) {
-        if let Some(play) = self.room.live() {
-            self.end(Ending::forfeit(&play.game, play.turn(), Reason::Timeout));
+        match self.room.live() {
+            // In a game over days, they may never have seen that it began.
+            Some(play) if !play.both_have_moved() => self.end(Ending::abort(Some(play.turn()))),
+            Some(play) => self.end(Ending::forfeit(&play.game, play.turn(), Reason::Timeout)),
+            None => {}
         }
     }
 

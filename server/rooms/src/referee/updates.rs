@@ -40,6 +40,7 @@ impl Referee {
             done: attendee.map_or(0, |attendee| attendee.done),
             welcome: None,
             echo: None,
+            unconfirmed: None,
             reset,
             events,
             chat_after: if chat.is_empty() { 0 } else { from.chat },
@@ -80,6 +81,7 @@ impl Referee {
                 change: member.change,
                 allows_text: member.allows_text,
                 wants_seat: member.wants_seat,
+                friend: member.friend.filter(|_| !self.room.among_strangers),
             }
         });
         People { version: self.people_version, list: list.collect() }

@@ -3,7 +3,7 @@
 use bisaat_rules::Timestamp;
 
 use super::{Offer, Room};
-use crate::{Action, MemberId, Player, Rejection, Terms, limits};
+use crate::{Action, MemberId, Message, Player, Rejection, Terms, limits};
 
 type Verdict = Result<(), Rejection>;
 
@@ -23,6 +23,11 @@ impl Room {
         use Rejection::{BadTerms, IllegalMove, NotNow, NotYours, RoomWornOut, Stale, Unsupported};
 
         match action {
+            Action::Say { message: Message::Challenge { .. } }
+                if self.seat_of(member).is_none() || self.among_strangers =>
+            {
+                return Err(NotYours);
+            }
             Action::Say { message } => return message.checked().map(drop),
             Action::Leave
             | Action::AllowText { .. }

@@ -5,6 +5,8 @@ use std::time::Duration;
 use bisaat_rules::{BySide, Side, TimeControl, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use crate::Terms;
+
 /// Both clocks at one moment.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clocks {
@@ -17,8 +19,12 @@ pub struct Clocks {
 }
 
 impl Clocks {
-    pub(crate) fn full(control: TimeControl, now: Timestamp) -> Self {
-        Self { left_ms: BySide::from_fn(|_| millis(control.base())), running: None, since: now }
+    /// As a game on `terms` begins, if it has any.
+    pub(crate) fn full(terms: Terms, now: Timestamp) -> Option<Self> {
+        let live = |side| terms.clock.map(|clock| clock.base_for(side, terms.odds_by_side()));
+        let full = |side| live(side).or(terms.time_a_move()).map(millis);
+        let left_ms = BySide { white: full(Side::White)?, black: full(Side::Black)? };
+        Some(Self { left_ms, running: None, since: now })
     }
 
     /// The time that `side` has at `now`.

@@ -66,6 +66,21 @@ impl Room {
         self.live().is_some()
     }
 
+    /// Whether a player has left for good.
+    pub fn is_closed(&self) -> bool {
+        self.closed_by.is_some()
+    }
+
+    /// Whether a game with a live clock is under way.
+    pub fn has_live_clock(&self) -> bool {
+        self.is_playing() && !self.terms.is_slow()
+    }
+
+    /// Whether it is for games that take days, and so must wait for its players.
+    pub fn is_lasting(&self) -> bool {
+        self.terms.days.is_some() || self.play.as_ref().is_some_and(|play| play.terms.is_slow())
+    }
+
     pub(crate) fn live(&self) -> Option<&Play> {
         self.play.as_ref().filter(|play| play.ending.is_none())
     }
@@ -133,7 +148,7 @@ impl Room {
             }
             Event::Ended { ending, score } => {
                 ending.end(&mut play.game);
-                (play.ending, play.ended_at) = (Some(ending), Some(at));
+                (play.ending, play.ended) = (Some(ending), Some((n, at)));
                 play.away_since = Default::default();
                 let next = play.terms.swapped();
                 self.score = score;

@@ -7,7 +7,7 @@ use bisaat_rules::{BySide, DrawRule, Game, Move, PlayError, Position, Side, Time
 use super::{Clocks, Ending, LagQuota};
 use crate::{ByPlayer, MemberId, Player, Terms, limits};
 
-/// The clocks start once both sides have moved.
+/// A live clock starts once both sides have moved.
 const UNTIMED_PLIES: usize = 2;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,7 +19,8 @@ pub(crate) struct Play {
     pub guest: Option<MemberId>,
     pub game: Game,
     pub ending: Option<Ending>,
-    pub ended_at: Option<Timestamp>,
+    /// The event that ended it, and its time.
+    pub ended: Option<(u32, Timestamp)>,
     pub clocks: Option<Clocks>,
     /// What both sides had at the start and after each ply, for takebacks.
     pub history_ms: Vec<BySide<u64>>,
@@ -37,14 +38,14 @@ pub(crate) struct Play {
 
 impl Play {
     pub fn new(number: u32, terms: Terms, start: Position, n: u32, at: Timestamp) -> Self {
-        let clocks = terms.clock.map(|control| Clocks::full(control, at));
+        let clocks = Clocks::full(terms, at);
         Self {
             number,
             terms,
             guest: None,
             game: Game::new(start, DrawRule::ByClaim),
             ending: None,
-            ended_at: None,
+            ended: None,
             clocks,
             history_ms: clocks.iter().map(|clocks| clocks.left_ms).collect(),
             lag: BySide::from_fn(|_| terms.clock.map(LagQuota::new).unwrap_or_default()),
@@ -65,7 +66,11 @@ impl Play {
     }
 
     pub fn is_timed(&self) -> bool {
-        self.clocks.is_some() && self.game.plies().len() >= UNTIMED_PLIES
+        self.clocks.is_some() && (self.terms.days.is_some() || self.both_have_moved())
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        self.game.plies().len() >= UNTIMED_PLIES
     }
 
     pub fn play(&mut self, mv: Move, lag: Duration) -> Result<(), PlayError> {
@@ -109,14 +114,15 @@ impl Play {
 
     /// When the game is aborted for want of a first move, as long as it can be aborted at all.
     pub fn aborts_at(&self) -> Option<Timestamp> {
-        let is_early = self.ending.is_none() && self.game.plies().len() < UNTIMED_PLIES;
+        let is_early = self.ending.is_none() && !self.both_have_moved();
         let wait = limits::first_move_wait(self.terms.speed());
         (is_early && self.terms.needs_identity()).then(|| self.changed.1.max(self.resumed) + wait)
     }
 
     /// When the game may be claimed from `absent`.
     pub fn claimable_at(&self, absent: Player) -> Option<Timestamp> {
-        self.away_since[absent].map(|since| since + limits::DROP_WAIT)
+        let since = self.away_since[absent].filter(|_| !self.terms.is_slow())?;
+        Some(since + limits::DROP_WAIT)
     }
 
     /// How many plies stay if the last move of `player` is taken back.

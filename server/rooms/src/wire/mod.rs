@@ -10,7 +10,7 @@ use serde::Serialize;
 pub use self::{
     event::{Cause, Entry, Event},
     reply::{Echo, People, Person, Rejected, Reply, Update, Welcome},
-    request::{Action, Command, Cursor, Hello, Request},
+    request::{Action, Command, Cursor, Hello, Request, Rest},
 };
 pub use crate::refusal::{Refusal, Rejection};
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Entry;
 use crate::{
-    ChatLine, Code, MemberId, Refusal, Rejection,
+    ChatLine, Code, FriendId, MemberId, Refusal, Rejection, Token,
     defaults::is_default,
     online::{PlayerId, Rating, RatingChange},
 };
@@ -53,6 +53,9 @@ pub struct Update {
     /// The client's log is not this room's, as after a backup was restored, and starts again.
     #[serde(skip_serializing_if = "is_default")]
     pub reset: bool,
+    /// With no server, the first event that was decided here while the host was away.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unconfirmed: Option<u32>,
     /// The next events.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<Entry>,
@@ -80,6 +83,22 @@ pub struct Welcome {
     /// Whether the server's `/app` leads to somewhere to get the app.
     #[serde(default, skip_serializing_if = "is_default")]
     pub offers_app: bool,
+    /// Whether a socket may [rest](super::Request::rest).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rests: bool,
+    /// The key of a room with no server, once this member has it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub key: Option<Token>,
+    /// A number that both players of such a room see alike, if the guest came by its code.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub check: Option<u16>,
+}
+
+impl Welcome {
+    /// One that offers nothing more.
+    pub fn new(code: Code, you: MemberId) -> Self {
+        Self { code, you, offers_app: false, rests: false, key: None, check: None }
+    }
 }
 
 /// A ping, returned.
@@ -124,6 +143,9 @@ pub struct Person {
     /// Whether they have asked for the guest's seat.
     #[serde(default, skip_serializing_if = "is_default")]
     pub wants_seat: bool,
+    /// How their friends' apps know them. Strangers are not told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub friend: Option<FriendId>,
 }
 
 /// A command that was not carried out.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::VERSION;
 use crate::{
-    Code, MemberId, Message, Offer, Refusal, Terms, Token, defaults::is_default, limits,
+    Code, FriendId, MemberId, Message, Offer, Refusal, Terms, Token, defaults::is_default, limits,
     online::PlayerId,
 };
 
@@ -28,6 +28,20 @@ pub struct Request {
     /// Asks the relay to hold its answer until there is news.
     #[serde(skip_serializing_if = "is_default")]
     pub wait: bool,
+    /// Says that the socket will be silent until there is something to send.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rest: Option<Rest>,
+}
+
+/// What a resting socket's member counts as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rest {
+    /// Online, for as long as it stays open.
+    Here,
+    /// Offline. It is sent the news all the same.
+    #[serde(other)]
+    Away,
 }
 
 impl Request {
@@ -75,6 +89,12 @@ pub struct Hello {
     /// The room to enter.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<Code>,
+    /// The key from its link, if it has no server. A server is never sent one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Token>,
+    /// How friends' apps know this device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friend: Option<FriendId>,
     /// With no code, the terms of a new room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub create: Option<Terms>,
@@ -94,6 +114,8 @@ impl Hello {
             token,
             name,
             code: None,
+            key: None,
+            friend: None,
             create: None,
             identity: None,
             watch: false,

@@ -81,7 +81,7 @@ fn between_friends_the_clocks_stop_for_a_minute_in_all() {
 
 #[test]
 fn the_win_can_be_claimed_only_after_the_whole_wait() {
-    let mut sim = Sim::game(Terms::default(), "e4 e5");
+    let mut sim = Sim::game(timed(3600, 0), "e4 e5");
     sim.people[HOST].asleep = true;
     sim.wait(30);
     let wait = sim.view(GUEST).players.host.unwrap().wait.unwrap();

@@ -115,7 +115,7 @@ fn a_log_longer_than_a_page_arrives_whole() {
 fn a_newcomer_is_told_why_there_is_no_room() {
     let mut sim = Sim::waiting(Terms::default(), 0);
     let join = |sim: &mut Sim, code: &str| {
-        let invite = Invite { server: server(), code: code.parse().unwrap() };
+        let invite = Invite::on(server(), code.parse().unwrap());
         let who = sim.add(Client::join(invite, "", Token([7; 16]), sim.now));
         sim.wait(16);
         sim.people[who].client.failure()

@@ -40,11 +40,25 @@ fn a_pasted_invite_names_its_own_server() {
 #[test]
 fn only_the_link_into_the_app_carries_the_seat() {
     let (server, code) = ("http://[fd00::1]:8080".parse().unwrap(), "BRTWZL".parse().unwrap());
-    let (invite, token) = (Invite { server, code }, Token([0xab; 16]));
-    let pasted = |token| Ok(Pasted { code, server: Some(invite.server.clone()), token });
+    let (invite, token) = (Invite::on(server, code), Token([0xab; 16]));
+    let pasted = |token| Ok(Pasted { server: invite.server.clone(), token, ..code.into() });
     assert_eq!(invite.app_link(Some(token)).parse(), pasted(Some(token)));
-    assert_eq!(invite.link().parse(), pasted(None));
+    assert_eq!(invite.link(None).parse(), pasted(None));
     assert!(!format!("{token:?}").contains("ab"));
+}
+
+#[test]
+fn a_link_with_no_server_keeps_its_key_in_the_fragment_and_survives_a_chat_message() {
+    let (code, key) = ("BRYWZL".parse().unwrap(), Some(Token([0xab; 16])));
+    let invite = Invite { server: None, code, key };
+    let link = invite.link(Some("https://site.example/chess/"));
+    assert_eq!(link, format!("https://site.example/chess/#/j/BRYWZL-{}", "ab".repeat(16)));
+    for text in
+        [format!("آؤ کھیلیں\u{200e}{link}. Code BRYWZL"), link.to_uppercase(), invite.link(None)]
+    {
+        assert_eq!(text.parse(), Ok(Pasted { key, ..code.into() }), "{text}");
+    }
+    assert_eq!(link[..link.len() - 3].parse::<Pasted>(), Err(InviteError::BadSeat));
 }
 
 #[test]
@@ -90,8 +104,8 @@ proptest! {
         text in r"(\PC{0,4}|https?://|bisaat:/|/j/|/j/BRTWZL|a\.org|:80|\?server=|%3A|\[::1\]){0,8}",
     ) {
         if let Ok(Pasted { code, server: Some(server), .. }) = text.parse() {
-            let link = Invite { server: server.clone(), code }.link();
-            prop_assert_eq!(link.parse(), Ok(Pasted { code, server: Some(server), token: None }));
+            let link = Invite::on(server.clone(), code).link(None);
+            prop_assert_eq!(link.parse(), Ok(Pasted { server: Some(server), ..code.into() }));
         }
     }
 }

@@ -5,6 +5,7 @@
 mod chat;
 mod clocks;
 mod connection;
+mod days;
 mod invites;
 mod lobby;
 mod nodes;

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use bisaat_rooms::{
-    Action, Key, MemberId, Player, Records, Referee, Terms,
+    Action, Key, MemberId, Player, Records, Referee,
     wire::{Command, Event},
 };
 use bisaat_rules::Timestamp;
+
+use crate::sim::timed;
 
 struct Pair {
     nodes: [Referee; 2],
@@ -18,7 +20,7 @@ impl Pair {
     /// A game under way, with the host on the first node and the guest on the second.
     fn new() -> Self {
         let (now, key) = (Timestamp(1 << 40), |who: &str| Key(who.to_owned()));
-        let mut first = Referee::create(key("host"), "", Terms::default(), now).unwrap();
+        let mut first = Referee::create(key("host"), "", timed(3600, 0), now).unwrap();
         first.admit(key("guest"), "", now).unwrap();
         for (member, action) in [(1, Action::Ready { ready: true }), (0, Action::Start)] {
             first.receive(

@@ -20,7 +20,7 @@ fn view_after(recording: &str, who: &str) -> View {
 }
 
 fn client_after<'a>(replies: impl Iterator<Item = &'a str>) -> Client {
-    let (invite, now) = (Invite { server: server(), code: CODE.parse().unwrap() }, Timestamp(1000));
+    let (invite, now) = (Invite::on(server(), CODE.parse().unwrap()), Timestamp(1000));
     let mut client = Client::join(invite, "", Token([1; 16]), now);
     let [Output::Open { channel, .. }] = client.take_outputs()[..] else { panic!() };
     client.handle(Input::Opened { channel }, now);

@@ -8,7 +8,7 @@ use bisaat_rooms::{
 };
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::sim::{Faults, GUEST, HOST, Sim, timed};
+use crate::sim::{Faults, GUEST, HOST, Sim, days, timed};
 
 /// After this many steps the players resign when they can, so that every game ends.
 const PATIENCE: usize = 60;
@@ -35,6 +35,10 @@ fn simulate(seeds: Range<u64>) {
         ("drops", count(&|it| matches!(it, Event::Dropped { .. }))),
         ("restarts in mid-game", count(&|it| matches!(it, Event::Resumed { .. }))),
         ("flags", ended_by(Reason::Timeout)),
+        (
+            "games over days",
+            count(&|it| matches!(it, Event::Started { terms, .. } if terms.days.is_some())),
+        ),
         ("agreed draws", ended_by(Reason::Agreement)),
         ("resignations", ended_by(Reason::Resignation)),
     ] {
@@ -44,8 +48,10 @@ fn simulate(seeds: Range<u64>) {
 }
 
 fn play_one(seed: u64) -> Vec<Entry> {
-    let terms = [Terms::default(), timed(10, 0), timed(60, 1), timed(300, 0)][seed as usize % 4];
+    let all = [Terms::default(), timed(10, 0), timed(60, 1), timed(300, 0), days(1)];
+    let terms = all[seed as usize % all.len()];
     let mut sim = Sim::waiting(terms, seed);
+    sim.host.lets_rest = !seed.is_multiple_of(4);
     sim.join("Guest");
     sim.people[GUEST].skew = Duration::from_secs(seed % 3 * 3600);
     for who in [HOST, GUEST] {
@@ -69,6 +75,10 @@ fn play_one(seed: u64) -> Vec<Entry> {
         }
         let pause = sim.random.random_range(0..1200);
         sim.wait_ms(pause);
+        if terms.is_slow() && sim.host.stored.events.len() > 3 && sim.random.random_ratio(1, 12) {
+            let hours = sim.random.random_range(0..28);
+            sim.sleep(hours);
+        }
     }
 
     if sim.host.is_down() {

@@ -185,7 +185,7 @@ fn spectators_cannot_advise_in_a_rated_game() {
 #[test]
 fn a_blocked_guest_loses_the_seat_to_someone_who_wants_one_and_is_not_heard() {
     let mut sim = lobby(public());
-    let invite = Invite { server: server(), code: CODE.parse().unwrap() };
+    let invite = Invite::on(server(), CODE.parse().unwrap());
     let mut watcher = Client::join(invite, "", Token([7; 16]), sim.now);
     watcher.only_watch();
     let (watcher, next) = (sim.add(watcher), sim.join(""));

@@ -1,6 +1,7 @@
 //! No game starts on terms that either player has not had, however their taps cross.
 
 use bisaat_rooms::{Action, Client, News, Offer, Player, Rejection, Terms};
+use bisaat_rules::{Handicap, Odds, Side};
 
 use crate::sim::{GUEST, HOST, Sim, timed};
 
@@ -64,4 +65,18 @@ fn a_hosts_second_tab_does_not_agree_to_what_the_first_has_just_set() {
     sim.wait(1);
     sim.act(HOST, REMATCH);
     assert_eq!(sim.board(HOST).number, 2);
+}
+
+#[test]
+fn odds_follow_their_giver_and_are_never_rated() {
+    let at =
+        |handicap, terms| Terms { odds: Some(Odds { giver: Player::Guest, handicap }), ..terms };
+    let sim = Sim::game(at(Handicap::Queen, Terms::default()), "");
+    assert!(sim.board(HOST).game.position().to_string().starts_with("rnb1kbnr/"));
+    let sim = Sim::game(at(Handicap::Time, timed(300, 0)), "");
+    assert_eq!([Side::White, Side::Black].map(|it| sim.clock_ms(HOST, it)), [300_000, 60_000]);
+
+    let rated = Terms { rated: true, ..timed(300, 0) };
+    assert!(rated.are_valid() && !at(Handicap::Pawn, rated).are_valid());
+    assert!(!at(Handicap::Time, Terms::default()).are_valid());
 }

@@ -26,6 +26,8 @@ struct Reader {
 pub struct Host {
     referee: Option<Referee>,
     pub stored: Records,
+    /// If not, it is a server from before sockets could rest.
+    pub lets_rest: bool,
     down_since: Option<Timestamp>,
     readers: BTreeMap<(usize, u64), Reader>,
     outbox: Vec<(usize, Input)>,
@@ -47,7 +49,8 @@ impl Host {
     /// Loses everything but the stored records, and tells nobody.
     pub fn kill(&mut self, now: Timestamp) {
         let stored = std::mem::take(&mut self.stored);
-        *self = Self { stored, down_since: Some(now), ..Self::default() };
+        *self =
+            Self { stored, lets_rest: self.lets_rest, down_since: Some(now), ..Self::default() };
     }
 
     pub fn restart(&mut self, now: Timestamp) {
@@ -124,7 +127,8 @@ impl Host {
             }
         };
         self.referee.as_mut().unwrap().receive(member, &request.commands, now);
-        let welcome = Welcome { code: CODE.parse().unwrap(), you: member, offers_app: false };
+        let welcome =
+            Welcome { rests: self.lets_rest, ..Welcome::new(CODE.parse().unwrap(), member) };
         let echo = request.ping.map(|ping| Echo { ping, received: now });
         let reader = Reader {
             member,
@@ -142,7 +146,8 @@ impl Host {
             Account { id, name: format!("Player {id}"), ..Account::default() }
         });
         let (key, name, watches) = (Key(hello.token.to_string()), hello.name.clone(), hello.watch);
-        let arrival = Arrival { key, name, account, watches, avoids: Vec::new() };
+        let arrival =
+            Arrival { key, name, account, friend: hello.friend, watches, avoids: Vec::new() };
         match (&mut self.referee, hello.create) {
             (None, Some(terms)) => {
                 self.referee = Some(Referee::create_for(arrival, terms, now)?);

@@ -52,7 +52,7 @@ pub struct Sim {
     pub random: Xoshiro256PlusPlus,
     /// By arrival, and then in order of sending.
     in_flight: BTreeMap<(Timestamp, u64), (usize, Packet)>,
-    sent: u64,
+    pub sent: u64,
 }
 
 pub fn server() -> Server {
@@ -61,6 +61,10 @@ pub fn server() -> Server {
 
 pub fn timed(base_seconds: u32, increment_seconds: u32) -> Terms {
     Terms { clock: Some(TimeControl { base_seconds, increment_seconds }), ..Terms::default() }
+}
+
+pub fn days(days: u8) -> Terms {
+    Terms { days: Some(days), ..Terms::default() }
 }
 
 impl Sim {
@@ -96,7 +100,7 @@ impl Sim {
     }
 
     pub fn join(&mut self, name: &str) -> usize {
-        let invite = Invite { server: server(), code: CODE.parse().unwrap() };
+        let invite = Invite::on(server(), CODE.parse().unwrap());
         let token = Token(self.random.random());
         self.add(Client::join(invite, name, token, self.now))
     }
@@ -134,6 +138,14 @@ impl Sim {
         self.people[who].asleep = false;
         self.people[who].client.wake(now);
         self.flush(who);
+    }
+
+    /// Every phone is locked for that long.
+    pub fn sleep(&mut self, hours: u64) {
+        self.people.iter_mut().for_each(|it| it.asleep = true);
+        self.wait(hours * 3600);
+        (0..self.people.len()).for_each(|who| self.unlock(who));
+        self.wait(5);
     }
 
     pub fn time_of(&self, who: usize) -> Timestamp {
