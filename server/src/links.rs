@@ -98,7 +98,7 @@ fn preview(server: Server, code: Code) -> String {
         ("title", "Play chess with me".to_owned()),
         ("description", format!("Room {code}. Tap to play, with no account and no download.")),
         ("image", format!("{server}/icons/icon.png")),
-        ("url", Invite { server, code }.link()),
+        ("url", Invite::on(server, code).link(None)),
     ];
     let tags = tags.map(|(name, text)| format!(r#"<meta property="og:{name}" content="{text}">"#));
     tags.concat() + r#"<meta name="robots" content="noindex">"#

@@ -7,6 +7,7 @@ mod metrics;
 mod nats;
 mod online;
 mod operator;
+mod relays;
 mod routes;
 mod shutdown;
 
@@ -19,7 +20,7 @@ use clap::Parser;
 use tokio::{net::TcpListener, task::spawn_blocking};
 use tracing::{Level, info};
 
-use crate::{interface::Interface, links::Links, nats::Nats, online::Pool};
+use crate::{interface::Interface, links::Links, nats::Nats, online::Pool, relays::Relays};
 
 /// Serves Bisaat to browsers, and referees their games.
 #[derive(Parser)]
@@ -66,6 +67,9 @@ struct Options {
 
     #[command(flatten)]
     links: Links,
+
+    #[command(flatten)]
+    relays: Relays,
 
     /// Copy the SQLite database to this new file and exit. A running server need not stop
     #[arg(long, value_name = "FILE")]
@@ -114,7 +118,7 @@ fn run(mut options: Options) -> Result<()> {
 
 #[tokio::main]
 async fn serve(options: Options, source: Source) -> Result<()> {
-    let Options { listen, data, links, nats, .. } = options;
+    let Options { listen, data, links, nats, relays, .. } = options;
     ensure!(nats.is_none() || source.is_shared(), "--nats is for servers that share a --database");
     let interface = Interface::new(options.interface)?;
     if let Some(data) = data.filter(|_| !source.is_shared()) {
@@ -151,7 +155,7 @@ async fn serve(options: Options, source: Source) -> Result<()> {
         None => metrics::local_route(&registry),
     };
     info!("Bisaat is at http://{}", listener.local_addr()?);
-    let router = routes::router(interface, links, metrics, &registry, pool);
+    let router = routes::router(interface, links, relays, metrics, &registry, pool);
     shutdown::serve_until(stop, listener, router, &registry).await;
     info!("stopped");
     Ok(())

@@ -17,6 +17,7 @@ use crate::{
     interface::{self, Interface},
     links::{self, Links},
     online::{self, Pool},
+    relays::Relays,
 };
 
 pub const NO_STORE: (header::HeaderName, &str) = (header::CACHE_CONTROL, "no-store");
@@ -24,16 +25,19 @@ pub const NO_STORE: (header::HeaderName, &str) = (header::CACHE_CONTROL, "no-sto
 pub fn router(
     interface: Interface,
     links: Links,
+    relays: Relays,
     metrics: Router,
     registry: &Arc<Registry>,
     pool: Arc<Pool>,
 ) -> Router {
     let interface = Arc::new(interface);
-    Router::new()
+    let pages = Router::new()
         .route("/", get(interface::page))
         .route("/{*path}", get(interface::file))
         .with_state(Arc::clone(&interface))
-        .merge(links::routes(links, interface))
+        .merge(links::routes(links, interface));
+    relays
+        .add_to(pages)
         .merge(web::routes(registry))
         .merge(online::routes(registry, pool))
         .route("/healthz", get(health).with_state(Arc::clone(registry)))

@@ -25,6 +25,7 @@ pub struct Server {
 pub fn command(listen: &str, data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bisaat-server"));
     command.args(["--listen", listen, "--data"]).arg(data).stderr(Stdio::piped());
+    command.env("BISAAT_RELAYS", "ws://127.0.0.1:2");
     command
 }
 

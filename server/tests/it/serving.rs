@@ -151,3 +151,13 @@ fn a_bad_start_names_its_cause() {
         assert!(!output.status.success() && complaint.contains(cause), "{complaint}");
     }
 }
+
+#[test]
+fn its_page_is_given_the_relays_and_may_connect_to_no_others() {
+    let server = Server::with_options(&["--relays", "ws://127.0.0.1:7, A.example"]);
+    let list = server.get("/relays.json", &[]).into_body();
+    assert_eq!(list, br#"["ws://127.0.0.1:7","wss://a.example"]"#);
+    let page = server.get("/", &[]);
+    let policy = header(&page, "content-security-policy");
+    assert!(policy.contains("connect-src 'self' ws://127.0.0.1:7 wss://a.example;"), "{policy}");
+}
