@@ -2,11 +2,12 @@
 //! thread, since the disk, the engine and the phones' plugins all block.
 
 use bisaat_protocol::{
-    HostEvent,
+    Environment, HostEvent,
     commands::{
         Acknowledge, AwaitResponse, Cancel, CloseConnection, Command, CopyText, Feel, KeepAwake,
-        Keys, Load, MayRemind, Nearby, NextSocketEvent, OpenFile, OpenLink, OpenSocket, Remind,
-        Remove, Save, SaveFile, SendMessage, SetAside, Share, ShowScheme, StartRequest, Think,
+        Keys, Load, MayRemind, Nearby, NextSocketEvent, OpenFile, OpenLink, OpenSocket,
+        ReadEnvironment, Remind, Remove, Save, SaveFile, SendMessage, SetAside, Share, ShowScheme,
+        StartRequest, Think,
     },
 };
 use tauri::{
@@ -33,6 +34,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         set_aside,
         remove,
         keys,
+        environment,
         feel,
         keep_awake,
         copy,
@@ -132,6 +134,13 @@ async fn remove(app: AppHandle, call: String) -> Reply {
 #[tauri::command]
 async fn keys(app: AppHandle, call: String) -> Reply {
     serve(call, move |Keys()| store::with(&app, store::Folder::keys)).await
+}
+
+#[tauri::command]
+async fn environment(call: String) -> Reply {
+    let variable = |name| std::env::var_os(name).map(|it| it.to_string_lossy().into_owned());
+    serve(call, move |ReadEnvironment()| Ok(Environment { relays: variable("BISAAT_RELAYS") }))
+        .await
 }
 
 #[tauri::command]

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use bisaat_app::{AnyScreenView, AnySheetView, View};
+use bisaat_app::{AnyScreenView, AnySheetView, Logic, View};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
@@ -12,10 +12,11 @@ use crate::{features::FeatureId, page, prelude::*};
 /// The last screen stays for this long, so that a file that is at hand causes no flash.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// How to draw one feature.
+/// How to draw one feature, and how to run it.
 #[derive(Clone, Copy)]
 pub struct Drawing {
     pub feature: FeatureId,
+    pub logic: Logic,
     pub screen: fn(&AnyScreenView, &Dispatch) -> Html,
     pub sheet: fn(&AnySheetView, &Dispatch) -> SheetContent,
 }

@@ -16,7 +16,7 @@ use yew::Callback;
 
 use crate::{
     dispatch::Dispatch,
-    features::reminders,
+    features::{FeatureId, reminders},
     page::{self, LanguageEvent},
     sound::Speaker,
 };
@@ -83,6 +83,13 @@ impl Effects {
                 self.report(moving, |end| Some(AnyAction::SetAside(key, end)));
             }
             Effect::Fetch(id, keys) => self.reply(id, load(host, keys), Reply::Records),
+            Effect::Write(id, key, record) => {
+                self.reply(id, host.save(key, record), Reply::Written)
+            }
+            Effect::AskEnvironment(id) => self.reply(id, host.environment(), Reply::Environment),
+            Effect::FetchLogic(place) => self.report(FeatureId::ALL[place].fetch(), move |code| {
+                Some(AnyAction::Logic(code.map(|it| it.logic).ok_or(place)))
+            }),
             Effect::ListKeys(id) => self.reply(id, host.keys(), Reply::Keys),
             Effect::Remove(id, key) => self.reply(id, host.remove(key), Reply::Removed),
             Effect::AskRisk(id) => self.reply(id, host.risk(), Reply::Risk),

@@ -41,6 +41,7 @@ pub struct Root {
     alarm: Option<(Instant, Timeout)>,
     is_frame_held: bool,
     _shortcuts: EventListener,
+    _invites: EventListener,
     _network: [EventListener; 2],
 }
 
@@ -75,6 +76,7 @@ impl Component for Root {
             alarm: None,
             is_frame_held: false,
             _network: page::watch_network(link.callback(|()| Message::NetworkChanged)),
+            _invites: page::watch_invites(send.with(|link| AnyAction::Host(HostEvent::Link(link)))),
             _shortcuts: page::listen_for_shortcuts(send.with(AnyAction::Board)),
             send,
         }
@@ -93,9 +95,20 @@ impl Component for Root {
                 let link = ctx.link().clone();
                 page::after_paint(move || link.send_message(Message::Painted));
             }
-            Message::NetworkChanged => return true,
+            Message::NetworkChanged => {
+                if !page::is_offline() {
+                    self.act(AnyAction::Reconnected, ctx);
+                }
+                self.take_view();
+                return true;
+            }
             Message::Painted => self.is_frame_held = false,
-            Message::Drawing(event) => self.drawings.hear(event),
+            Message::Drawing(event) => {
+                if let DrawingEvent::Came(drawing) = &event {
+                    self.act(AnyAction::Logic(Ok(drawing.logic)), ctx);
+                }
+                self.drawings.hear(event);
+            }
             Message::Language(event) => {
                 let has_failed = self.translator.hear(event);
                 let report = if has_failed { AnyAction::Tell } else { AnyAction::Dismiss };

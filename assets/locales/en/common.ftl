@@ -86,6 +86,11 @@ date-short = { $day } { $month } { $year }
 date-month = { $month } { $year }
 duration-seconds = { $seconds } s
 duration-minutes = { $minutes } min
+duration-days = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+duration-days-hours = { $days } d { $hours } h
 duration-hours =
     { $minutes ->
         [0] { $hours } h
@@ -254,7 +259,8 @@ done = Done
 
 analyse = Analyse
 engine-thinking = The engine is thinking…
-engine-barred = The engine rests until your online game is over.
+position-guarded = This position is in one of your games with a friend, so the engine will not help with it.
+engine-barred = The engine rests until your game on the clock is over.
 chess960 = Chess960
 starting-position = Starting position
 

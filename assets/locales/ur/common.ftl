@@ -72,6 +72,8 @@ date-short = { $day } { $month } { $year }
 date-month = { $month } { $year }
 duration-seconds = { $seconds } سیکنڈ
 duration-minutes = { $minutes } منٹ
+duration-days = { $days } دن
+duration-days-hours = { $days } دن { $hours } گھنٹے
 duration-hours =
     { $hours } { $hours ->
         [one] گھنٹہ
@@ -243,7 +245,8 @@ done = ٹھیک ہے
 
 analyse = تجزیہ
 engine-thinking = انجن سوچ رہا ہے…
-engine-barred = آپ کی آن لائن بازی ختم ہونے تک انجن بند رہے گا۔
+position-guarded = یہ پوزیشن دوست کے ساتھ آپ کی جاری بازی کی ہے، اس لیے انجن اس میں مدد نہیں کرے گا۔
+engine-barred = آپ کی گھڑی والی بازی ختم ہونے تک انجن بند رہے گا۔
 chess960 = شطرنج 960
 starting-position = ابتدائی پوزیشن
 

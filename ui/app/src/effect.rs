@@ -1,8 +1,9 @@
 //! What the app asks the outside to do, and what comes back.
 
 use bisaat_protocol::{
-    Answer, FileSaved, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyError, NearbyOrder,
-    PermissionRequest, Record, Request, RequestId, Risk, Slots, SocketEvent, ThinkError, Which,
+    Answer, Environment, FileSaved, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
+    NearbyOrder, PermissionRequest, Record, Request, RequestId, Risk, SaveError, Slots,
+    SocketEvent, ThinkError, Which,
 };
 
 use crate::{Sound, features::reminders::Reminder};
@@ -23,12 +24,18 @@ pub enum Effect {
     SetAside(Key, Vec<Which>),
     /// Read other records.
     Fetch(RequestId, Vec<Key>),
+    /// Write one of those.
+    Write(RequestId, Key, Record),
     /// List the records.
     ListKeys(RequestId),
     /// Delete both copies of a record.
     Remove(RequestId, Key),
     /// Say why the store may be dropped, if it may.
     AskRisk(RequestId),
+    /// Say what the app was started with.
+    AskEnvironment(RequestId),
+    /// Fetch the logic of the feature at this place in the list, and report with `Logic`.
+    FetchLogic(usize),
     /// Let the player pick a file, and read it as text.
     OpenFile {
         /// The reply's address.
@@ -100,6 +107,10 @@ replies! {
     Answer(Result<Answer, ThinkError>),
     /// To [`Effect::Fetch`].
     Records(Vec<(Key, Slots)>),
+    /// To [`Effect::Write`].
+    Written(Result<(), SaveError>),
+    /// To [`Effect::AskEnvironment`].
+    Environment(Environment),
     /// To [`Effect::ListKeys`].
     Keys(Result<Vec<Key>, String>),
     /// To [`Effect::Remove`].

@@ -26,6 +26,15 @@ pub trait Feature: Default + 'static {
     /// What it shows beside any screen.
     type Banner;
 
+    /// Its logic stays out of the first download. Until that has come, its actions wait and only
+    /// [`is_needed`](Self::is_needed), [`open_link`](Self::open_link) and those about tabs are called.
+    const IS_DEFERRED: bool = false;
+
+    /// Whether a deferred feature has work to do, though the player has not turned to it.
+    fn is_needed(&self, _: &App) -> bool {
+        false
+    }
+
     /// Does whatever has fallen due. It runs before each action, so no move beats a fallen flag.
     fn advance(&mut self, _: &mut Context) {}
 
@@ -104,6 +113,8 @@ pub enum Event {
     Reloaded,
     /// The app is visible again, after a spell in the background.
     Resumed,
+    /// The device has a network again.
+    Reconnected,
     /// The player pressed Try again on this notice.
     Retry(AnyNotice),
     /// The store had another copy of this queued record, and the merge has changed it.

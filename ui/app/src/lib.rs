@@ -23,7 +23,7 @@ mod surroundings;
 pub use bisaat_openings::names as opening_names;
 
 pub use self::{
-    app::{App, Messages, NoticeView, TabBar, View},
+    app::{App, Logic, Messages, NoticeView, TabBar, View},
     cue::Sound,
     effect::{Effect, Reply},
     feature::{Feature, Message, Shows},

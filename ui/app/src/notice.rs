@@ -74,6 +74,8 @@ pub enum GeneralNotice {
     EngineFailed(String),
     /// The engine cannot be used during a game online.
     EngineBarred,
+    /// Nor for the position of a game over days.
+    PositionGuarded,
     /// The board did not take a move.
     Refused(Refusal),
     /// Text is on the clipboard.
@@ -97,9 +99,10 @@ impl Message for GeneralNotice {
             Self::Unreadable(_) | Self::ExportUnsure | Self::ExportFailed(_) => Style::TROUBLE,
             Self::SaveFailed(_) => Style::TROUBLE.with_retry(),
             Self::EngineFailed(_) => Style::TROUBLE.with_retry().about_screen(),
-            Self::EngineBarred | Self::CopyFailed(_) | Self::UnknownLink => {
-                Style::TROUBLE.about_screen()
-            }
+            Self::EngineBarred
+            | Self::PositionGuarded
+            | Self::CopyFailed(_)
+            | Self::UnknownLink => Style::TROUBLE.about_screen(),
             Self::Refused(_) => Style::PASSING.about_screen(),
             Self::Copied | Self::Exported => Style::PASSING,
         }

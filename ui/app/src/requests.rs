@@ -4,9 +4,12 @@
 use std::rc::Rc;
 
 use bisaat_protocol::{
-    Answer, FileSaved, HttpError, HttpRequest, HttpResponse, Key, NearbyError, NearbyOrder,
-    PermissionRequest, Question, Request, RequestId, Risk, Slots, SocketEvent, ThinkError,
+    Answer, Environment, FileSaved, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
+    NearbyOrder, PermissionRequest, Question, Record, Request, RequestId, Risk, SaveError, Slots,
+    SocketEvent, ThinkError,
 };
+
+use bisaat_rules::Position;
 
 use crate::{
     AnyScreen, App, Effect, GeneralNotice, Reply,
@@ -28,10 +31,12 @@ impl<F, T, Handler: Fn(&mut F, T, &mut Scope<F>) + 'static> Then<F, T> for Handl
 pub(crate) struct Requests {
     last_id: u32,
     open: Vec<(RequestId, Handler)>,
-    /// The screen of the game online during which the engine must not help.
+    /// The screen of the game with a live clock during which the engine must not help.
     barred_by: Option<AnyScreen>,
     /// Searches that wait for that game to end.
     held: Vec<Request>,
+    /// Where the player's other games with friends stand.
+    guarded: Vec<Position>,
 }
 
 impl Requests {
@@ -79,7 +84,7 @@ impl Context {
         }
     }
 
-    /// The screen of the player's game online, while there is one and the engine must not help.
+    /// The screen of the player's live game online, while there is one and the engine must not help.
     pub(crate) fn engine_barred_by(&self) -> Option<AnyScreen> {
         self.requests.barred_by
     }
@@ -94,6 +99,32 @@ impl Context {
             self.dismiss(GeneralNotice::EngineBarred);
             std::mem::take(&mut self.requests.held).into_iter().for_each(|it| self.think(it));
         }
+    }
+
+    pub(crate) fn guard(&mut self, positions: Vec<Position>) {
+        self.requests.guarded = positions;
+    }
+
+    /// Whether advice on `position` would be help in a game that is under way. The book is no help.
+    pub(crate) fn is_guarded(&self, position: &Position) -> bool {
+        self.requests.guarded.iter().any(|it| it.repeats(position))
+            && !bisaat_openings::is_in_book(position)
+    }
+
+    pub(crate) fn ask_environment<F: Registered>(&mut self, then: impl Then<F, Environment>) {
+        let id = self.expect(then);
+        self.push(Effect::AskEnvironment(id));
+    }
+
+    /// Writes a record whose feature deals with a conflict itself.
+    pub(crate) fn write<F: Registered>(
+        &mut self,
+        key: Key,
+        record: Record,
+        then: impl Then<F, Result<(), SaveError>>,
+    ) {
+        let id = self.expect(then);
+        self.push(Effect::Write(id, key, record));
     }
 
     /// Reads records that are not kept in memory.
@@ -198,8 +229,11 @@ impl Context {
     }
 
     fn think(&mut self, request: Request) {
-        let is_about_a_puzzle = matches!(request.question, Question::Puzzle(_) | Question::Mate(_));
-        if self.engine_is_barred() && !is_about_a_puzzle {
+        let is_no_help = matches!(
+            request.question,
+            Question::Puzzle(_) | Question::Mate(_) | Question::Stretch { .. }
+        );
+        if self.engine_is_barred() && !is_no_help {
             self.requests.held.push(request);
         } else {
             self.push(Effect::Think(request));

@@ -7,12 +7,14 @@ use bisaat_rules::{Instant, Timestamp};
 /// Where the app runs.
 #[derive(Debug, Clone)]
 pub struct Surroundings {
-    /// It is a page, which can reach no server but its own and cannot serve a room.
+    /// It is a page, which can reach no server but its own and cannot serve a room nearby.
     pub is_browser: bool,
     /// The server that such a page came from. A static site has none.
     pub page_origin: Option<Server>,
     /// The server that was named when this was built.
     pub default_server: Option<Server>,
+    /// The address, ending in a slash, of the page itself or of the app's static site.
+    pub site: Option<String>,
     /// Draws a token from a secure source.
     pub draw_token: fn() -> Token,
     /// Opens on Home, and not on what the player was doing. It is the way out of a crash.

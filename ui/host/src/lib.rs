@@ -8,13 +8,15 @@ mod tauri;
 use std::{future::Future, pin::Pin, rc::Rc};
 
 use bisaat_protocol::{
-    Answer, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
-    NearbyOrder, Notification, PermissionRequest, Record, Request, RequestId, Risk, SaveError,
-    Scheme, Shared, Slots, SocketEvent, ThinkError, Which,
+    Answer, Environment, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key,
+    NearbyError, NearbyOrder, Notification, PermissionRequest, Record, Request, RequestId, Risk,
+    SaveError, Scheme, Shared, Slots, SocketEvent, ThinkError, Which,
 };
 
 /// Work that a host has begun and finishes later. It borrows nothing, so it can be spawned.
 pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
+
+pub use self::tauri::is_present as is_app;
 
 /// The host that this page runs in. Call it once.
 pub fn detect() -> Rc<dyn Host> {
@@ -50,6 +52,11 @@ pub trait Host {
 
     /// When the store may be dropped, if it may.
     fn risk(&self) -> Pending<Option<Risk>>;
+
+    /// What the app was started with.
+    fn environment(&self) -> Pending<Environment> {
+        Box::pin(async { Environment::default() })
+    }
 
     /// Vibrates, where the device can.
     fn feel(&self, haptic: Haptic);

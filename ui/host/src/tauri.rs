@@ -3,9 +3,9 @@
 use std::{cell::RefCell, rc::Rc};
 
 use bisaat_protocol::{
-    Answer, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
-    NearbyOrder, Notification, PermissionRequest, Record, Request, RequestId, Risk, SaveError,
-    Scheme, ShareSheet, Shared, Slot, Slots, SocketEvent, ThinkError, Which,
+    Answer, Environment, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key,
+    NearbyError, NearbyOrder, Notification, PermissionRequest, Record, Request, RequestId, Risk,
+    SaveError, Scheme, ShareSheet, Shared, Slot, Slots, SocketEvent, ThinkError, Which,
     commands::{self, CALL, Command},
 };
 use js_sys::{JSON, Math, Promise};
@@ -31,6 +31,7 @@ extern "C" {
     fn register_callback(callback: JsValue) -> u32;
 }
 
+/// Whether this page is in the app, and not in a browser.
 pub fn is_present() -> bool {
     js::property(&js::window(), "__TAURI_INTERNALS__").is_object()
 }
@@ -182,6 +183,11 @@ impl Host for Tauri {
 
     fn risk(&self) -> Pending<Option<Risk>> {
         Box::pin(async { None })
+    }
+
+    fn environment(&self) -> Pending<Environment> {
+        let reply = call(commands::ReadEnvironment());
+        Box::pin(async { reply.await.unwrap_or_default() })
     }
 
     fn feel(&self, haptic: Haptic) {

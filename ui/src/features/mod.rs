@@ -1,7 +1,7 @@
 //! The features, one folder each, and the routing from a view model to the one that draws it.
 
 use bisaat_app::{
-    AnyBanner, AnyNotice, AnyScreen, AnyScreenView, AnySheet, AnySheetView, Feature, Shows,
+    AnyBanner, AnyNotice, AnyScreen, AnyScreenView, AnySheet, AnySheetView, Feature, Logic, Shows,
     features as app,
 };
 
@@ -12,9 +12,10 @@ use crate::{drawings::Drawing, prelude::*};
 type ScreenView<F> = <<F as Feature>::Screen as Shows<F>>::View;
 
 macro_rules! drawing {
-    ($Feature:ident) => {
+    ($name:ident: $Feature:ident) => {
         Drawing {
             feature: FeatureId::$Feature,
+            logic: Logic::of::<app::$name::$Feature>(),
             screen: |view, send| match view {
                 AnyScreenView::$Feature(it) => DrawScreen::draw(&**it, send),
                 _ => unreachable!("it is another feature's screen"),
@@ -39,15 +40,15 @@ macro_rules! register {
         #[derive(Clone, Copy, PartialEq, Eq)]
         pub enum FeatureId { $($Feature,)* }
 
-        /// Only these functions reach a feature's drawing, so the build can move it out of the
-        /// main file.
+        /// Only these functions reach a feature's drawing and any logic that it defers, so the build
+        /// can move them out of the main file.
         mod split {
             use super::*;
 
             $(
                 #[wasm_split($name, fallible)]
                 pub fn $name() -> Result<Drawing, SplitLoaderError> {
-                    Ok(drawing!($Feature))
+                    Ok(drawing!($name: $Feature))
                 }
             )*
         }
@@ -67,7 +68,7 @@ macro_rules! register {
                 match self {
                     $(Self::$Feature => const {
                         let is_built_in = ScreenView::<app::$name::$Feature>::IS_BUILT_IN;
-                        if is_built_in { Some(drawing!($Feature)) } else { None }
+                        if is_built_in { Some(drawing!($name: $Feature)) } else { None }
                     },)*
                 }
             }

@@ -1,9 +1,13 @@
 //! One player's clock. It redraws itself alone, and only when its digits change.
 
+use std::time::Duration;
+
 use bisaat_app::live::{ClockView, LOW_TIME, clock_face};
 use yew::prelude::*;
 
-use crate::page;
+use crate::{page, words::time};
+
+const DAY: Duration = Duration::from_hours(24);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -15,7 +19,11 @@ pub struct Props {
 pub fn ClockFace(props: &Props) -> Html {
     let left = props.clock.left(page::now().steady);
     let is_running = matches!(props.clock, ClockView::Running(_));
-    let (text, until_change) = clock_face(left);
+    let is_days = left >= DAY;
+    let (text, until_change) = match is_days {
+        true => (time::rough(left), Duration::from_millis(left.as_millis() as u64 % 3_600_000 + 1)),
+        false => clock_face(left),
+    };
 
     let redraw = use_force_update();
     let is_ticking = is_running && !left.is_zero();
@@ -24,10 +32,14 @@ pub fn ClockFace(props: &Props) -> Html {
         move || drop(timer)
     });
 
-    let class =
-        classes!("clock", is_running.then_some("running"), (left < LOW_TIME).then_some("low"));
+    let class = classes!(
+        "clock",
+        is_running.then_some("running"),
+        (left < LOW_TIME).then_some("low"),
+        is_days.then_some("days")
+    );
     html! {
-        <span {class} role="timer" dir="ltr">
+        <span {class} role="timer" dir={if is_days { "auto" } else { "ltr" }}>
             <span class="announcer">{ t!("clock-of", name = props.owner.as_str()) }</span>
             <time>{ text }</time>
         </span>

@@ -22,7 +22,7 @@ use yew::Callback;
 use yew::{Event, NodeRef};
 
 pub use self::{
-    address::{on_site, show_path, surroundings, take_invite},
+    address::{on_site, show_path, site, surroundings, take_invite, watch_invites},
     back_button::BackButton,
     scroll::{ScrollPlaces, scroll_to_top},
     shortcuts::listen_for_shortcuts,

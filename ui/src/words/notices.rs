@@ -15,6 +15,7 @@ impl Words for GeneralNotice {
             Self::SaveFailed(cause) => t!("notice-save-failed", cause = cause),
             Self::EngineFailed(cause) => t!("notice-engine-failed", cause = cause),
             Self::EngineBarred => t!("engine-barred"),
+            Self::PositionGuarded => t!("position-guarded"),
             Self::Refused(refusal) => refused(*refusal),
             Self::Copied => t!("notice-copied"),
             Self::CopyFailed(cause) => t!("notice-copy-failed", cause = cause),

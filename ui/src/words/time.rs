@@ -28,3 +28,12 @@ pub fn duration(time: Duration) -> String {
         (hours, minutes) => t!("duration-hours", hours = hours, minutes = minutes),
     }
 }
+
+/// The same, with days, and with no minutes beside them.
+pub fn rough(time: Duration) -> String {
+    match (time.as_secs() / 86_400, time.as_secs() / 3600 % 24) {
+        (0, _) => duration(time),
+        (days, 0) => t!("duration-days", days = days),
+        (days, hours) => t!("duration-days-hours", days = days, hours = hours),
+    }
+}

@@ -37,6 +37,7 @@ result-rated = Your rating is now { $rating } ({ $change })
 result-counts = This game counts for your rating
 result-aided = Played with help, so your rating stays as it is
 result-set-up = Played from your own position, so your rating stays as it is
+result-odds = Played at odds, so your rating stays as it is
 result-practice = This was practice. The game’s first result stands.
 
 ## Remarks. Those made during a game share a line with the clock, so they keep to 28 characters.

@@ -14,3 +14,11 @@ reminder-both = Today’s puzzle is waiting, and { $due ->
         [one] one of your mistakes is
        *[other] { $due } of your mistakes are
     } due for another try.
+
+## Games over days
+
+warn-me = Warn me before a deadline
+warn-me-about = In games that have days for each move
+reminder-your-move = Your time is running out in a game with a friend.
+reminder-game = Your game with a friend
+reminder-may-be-your-move = If your friend has moved, your time is running out. Take a look.

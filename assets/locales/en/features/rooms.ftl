@@ -1,9 +1,7 @@
 ## The way in
 
 friend-about = Create a room and send its link. Your friend needs no app and no account.
-friend-no-server = No server is set, so only a friend on your Wi-Fi or hotspot can join. For one far away, add a server below.
 create-room = Create room
-create-nearby = Create room nearby
 nearby = Play nearby
 nearby-about = On one Wi-Fi or hotspot, with no internet
 nearby-no-network = This device is not on the Wi-Fi or hotspot that a room nearby needs. Connect, and try again.
@@ -15,14 +13,14 @@ join-hint = Type a code, or paste a link
 server = Server
 server-label = Server address
 server-hint = chess.example.org
-server-about = Games online and rooms for friends far away are kept here. A pasted invite uses its own server.
+server-about = You need one only to play strangers. If one is set, your rooms are kept there too.
 server-bad-scheme = The address must start with https:// or http://.
 server-bad-host = That is not an address. One looks like chess.example.org.
 server-bad-port = The port, after the colon, must be a number from 1 to 65535.
 server-bad-path = Give only the server’s name, with nothing after a slash.
 join-no-code = A room code is six letters. Check it, or paste the whole invite.
 join-bad-link = That link is damaged. Ask your friend to send it again.
-join-no-server = A code alone needs a server. Paste the whole invite link, or add a server below.
+join-no-server = That code is for a room on a server. Paste the whole invite link, or add that server below.
 join-unreachable-local = { $server } cannot be reached. Are you both on the same Wi-Fi or hotspot?
 join-unknown = No room has that code. Check it with your friend.
 join-expired = That room has expired or was closed. Ask for a new invite, or create a room yourself.
@@ -65,7 +63,7 @@ room-empty-seat = Empty seat
 room-online = Online
 room-is-ready = Ready
 room-swap = Swap colours
-room-no-clock = No clock. Take as long as you like.
+room-no-clock = No clock. Take minutes or weeks.
 room-meanwhile-about = You will be told when someone arrives
 room-waiting = Waiting for your friend…
 room-guest-ready = { $name } is ready.
@@ -194,5 +192,54 @@ conduct-title = Before you chat
 
 ## A static site
 
-friend-site = This site has no server, so it cannot make a room. You can join one with a friend’s invite link.
-join-site = A code alone is not enough here. Paste the whole invite link.
+join-site = That code is for a room on a server. Paste the whole invite link.
+
+## With no server
+
+serverless-offer = You can play without it. The game then goes through public services that cannot read it, and is not rated.
+serverless-yes = Make a room without the server
+join-no-connection = There is no connection to friends far away. Check your internet, and try again.
+join-seat-taken = Someone has that room’s seat already. To watch, ask for its link.
+join-rival-codes = That code leads to more than one room. Ask your friend for the link.
+join-not-found = That room was not found. Check the invite, or ask your friend to open Bisaat and try again.
+invite-app-only = Your friend needs the app too. Send them the code, or let them scan this.
+invite-message-app =
+    Play chess with me in the Bisaat app. Choose Play a friend, and paste this message or type the code: { $code }
+    { $link }
+room-check = Check number { $number }. If your friend sees the same, it is really them.
+
+## Games over days
+
+room-days = Days for each move
+room-days-a-move = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    } a move
+room-days-explained = Each move may take { $days ->
+        [one] a day
+       *[other] { $days } days
+    }. Close the app, and come back when you like.
+room-their-move = Their move
+room-waits-for-you = Waiting for you
+room-result-waits = See the result
+room-time-left = { $time } left
+room-next-game = Next game
+rooms-too-many = You are in { $most } rooms, which is the most. Leave one first.
+more-games = More games
+nudge = Nudge
+nudge-message = It’s your move in our game of chess: { $link }
+
+## Friends
+
+friends = Friends
+friends-more = More friends
+friend-challenge = Challenge { $name }
+friend-challenges = { $name } challenges you
+friend-challenged = Waiting for { $name }
+friend-see = See
+friend-forget = Forget
+friend-forget-named = Forget { $name }
+friend-forget-title = Forget { $name }?
+friend-forget-about = Your score goes, and their challenges will no longer reach you. Your games stay.
+room-challenge-sending = Sending your challenge to { $name }…
+room-challenge-sent = { $name } will see your challenge on opening Bisaat.

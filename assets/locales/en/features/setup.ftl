@@ -43,3 +43,31 @@ suggested = Try next
 from-position = From your position
 from-position-about = The game starts here, and is not rated.
 chess960-about = The back-rank pieces start in a shuffled order
+
+## Odds
+
+odds = Odds
+odds-none = No odds
+odds-time = Time
+odds-named = { $what } odds
+odds-giver = Who gives them
+odds-without-queen = { $you ->
+        [yes] You play
+       *[no] { $name } plays
+    } without the queen.
+odds-without-rook = { $you ->
+        [yes] You play
+       *[no] { $name } plays
+    } without a rook.
+odds-without-knight = { $you ->
+        [yes] You play
+       *[no] { $name } plays
+    } without a knight.
+odds-without-pawn = { $you ->
+        [yes] You play
+       *[no] { $name } plays
+    } without a pawn.
+odds-less-time = { $you ->
+        [yes] You start
+       *[no] { $name } starts
+    } with a fifth of the time.

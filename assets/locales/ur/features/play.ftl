@@ -33,6 +33,7 @@ result-rated = اب آپ کی ریٹنگ { $rating } ہے ({ $change })
 result-counts = یہ بازی آپ کی ریٹنگ میں گنی جاتی ہے
 result-aided = مدد لی گئی، اس لیے ریٹنگ نہیں بدلی
 result-set-up = آپ کی اپنی پوزیشن سے کھیلی گئی، اس لیے ریٹنگ نہیں بدلی
+result-odds = رعایت کے ساتھ کھیلی گئی، اس لیے ریٹنگ نہیں بدلی
 result-practice = یہ مشق تھی۔ بازی کا پہلا نتیجہ قائم ہے۔
 
 ## Remarks. Those made during a game share a line with the clock, so they keep to 28 characters.

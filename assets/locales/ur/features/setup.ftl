@@ -43,3 +43,16 @@ suggested = اب یہ
 from-position = آپ کی پوزیشن سے
 from-position-about = بازی یہاں سے شروع ہوگی، اور ریٹنگ پر اثر نہیں ڈالے گی۔
 chess960-about = پچھلی قطار کے مہرے بدلی ہوئی ترتیب سے لگتے ہیں
+
+## Odds
+
+odds = رعایت
+odds-none = بغیر رعایت
+odds-time = وقت
+odds-named = { $what }: رعایت
+odds-giver = رعایت کون دے
+odds-without-queen = { $name } کے پاس وزیر نہیں ہوگا۔
+odds-without-rook = { $name } کے پاس ایک رخ کم ہوگا۔
+odds-without-knight = { $name } کے پاس ایک گھوڑا کم ہوگا۔
+odds-without-pawn = { $name } کے پاس ایک پیادہ کم ہوگا۔
+odds-less-time = { $name } کو وقت کا پانچواں حصہ ملے گا۔

@@ -68,7 +68,7 @@ fn request(
     time.setMinute(0);
     let trigger =
         UNCalendarNotificationTrigger::triggerWithDateMatchingComponents_repeats(&time, false);
-    let name = NSString::from_str(&date.to_string());
+    let name = NSString::from_str(&format!("{date} {hour}"));
     UNNotificationRequest::requestWithIdentifier_content_trigger(&name, &content, Some(&trigger))
 }
 

@@ -111,7 +111,7 @@ pub struct Owed {
     /// The games in which the player has moved.
     begun: BTreeSet<GameId>,
     deleted: BTreeSet<GameId>,
-    /// The room games that it has left, each a loss until the referee says otherwise.
+    /// The room games that it has left or decided by itself, until the referee says otherwise.
     left: BTreeSet<GameId>,
     /// Each result against a bot that Games has listed.
     results: BTreeMap<GameId, (Bot, Finish)>,
@@ -159,7 +159,9 @@ impl Told {
                 Some(AnyAction::Setup(setup::Action::Start(_) | setup::Action::StartAnyway(_)))
                     if is_new =>
                 {
-                    self.set_up.extend(before.says_not_rated.then_some(id));
+                    self.set_up.extend(
+                        (before.says_not_rated || open.session().odds.is_some()).then_some(id),
+                    );
                 }
                 Some(AnyAction::Play(play::Action::Rematch)) if is_new => {
                     self.set_up.extend(was_set_up.then_some(id));
@@ -174,8 +176,8 @@ impl Told {
                 _ => {}
             }
         }
-        let room_game = phone.room().and_then(|room| room.game_so_far(phone.now));
-        self.played.extend(room_game.map(|past| past.id));
+        let room_games = phone.rooms().iter().filter_map(|room| room.game_so_far(phone.now));
+        self.played.extend(room_games.map(|past| past.id));
     }
 }
 
@@ -211,6 +213,9 @@ impl Owed {
         let is_in =
             |id| room.and_then(|it| it.game_so_far(phone.now)).is_some_and(|it| it.id == id);
         self.left.extend(before.room_game.map(|(id, _)| id).filter(|&id| !is_in(id)));
+        let guessed =
+            phone.rooms().iter().filter(|room| room.play().is_some_and(|it| it.is_provisional));
+        self.left.extend(guessed.filter_map(|room| Some(room.game_so_far(phone.now)?.id)));
         if phone.is_killed() {
             return;
         }

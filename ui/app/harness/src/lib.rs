@@ -9,5 +9,6 @@ pub mod long_runs;
 pub mod network;
 pub mod phone;
 pub mod random_player;
+pub mod relays;
 pub mod server;
 pub mod steps;

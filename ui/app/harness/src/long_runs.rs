@@ -23,7 +23,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use super::{
     files::{export, import},
     invariants::{Before, Breach, Exported, Owed, Shown, Told},
-    network::{GUEST, HOST, LINK, Pair},
+    network::{GUEST, HOST, Pair},
     phone::{Phone, surroundings},
     random_player,
 };
@@ -202,12 +202,22 @@ impl Run {
     }
 
     fn meet(&mut self) -> &'static str {
-        for (who, destination) in
-            [(HOST, Destination::Create), (GUEST, Destination::Join(LINK.into()))]
-        {
+        for who in [HOST, GUEST] {
             self.act(who, AnyAction::Host(HostEvent::Resumed));
-            (0..2).for_each(|_| self.command(who, Command::Leave));
-            self.act(who, rooms::Action::Enter(destination));
+            // A game with no live clock may go on beside the next.
+            if self.rng.random() {
+                (0..2).for_each(|_| self.command(who, Command::Leave));
+            }
+            let made =
+                if self.rng.random() { Destination::Create } else { Destination::CreateServerless };
+            self.act(
+                who,
+                rooms::Action::Enter(if who == HOST {
+                    made
+                } else {
+                    Destination::Join(self.pair.link())
+                }),
+            );
         }
         self.command(GUEST, Command::Ready { ready: true });
         self.command(HOST, Command::Start);
@@ -240,7 +250,11 @@ impl Run {
     fn stay_away(&mut self, who: usize) -> &'static str {
         let [own, theirs] = [who, 1 - who].map(|it| Before::of(&self.pair.phones[it]).room_game);
         let is_live = |it: usize| self.pair.phones[it].room().is_some_and(|it| !it.is_cut_off());
-        let is_shared = is_live(HOST) && is_live(GUEST) && self.devices[who].other_tab.is_none();
+        let [one, other] = self.pair.phones.each_ref().map(|it| Some(it.room()?.invite()?.code));
+        let is_shared = one == other
+            && is_live(HOST)
+            && is_live(GUEST)
+            && self.devices[who].other_tab.is_none();
         self.pair.phones[who].writes_left = Some(0);
         self.play_on(1 - who, 1);
         self.end_game(1 - who);

@@ -1,4 +1,4 @@
-//! Two phones and a real referee, with no network between.
+//! Two phones, real referees and mock relays, with no network between.
 
 use std::time::Duration;
 
@@ -6,12 +6,12 @@ use bisaat_app::{
     AnyAction, Effect,
     features::{
         online,
-        rooms::{self, Destination, Room, RoomAction},
+        rooms::{self, Destination, Room, RoomAction, TermsChange},
     },
 };
 use bisaat_protocol::{HostEvent, RequestId, SocketEvent};
 use bisaat_rooms::{
-    Account, Action as Command, Arrival, Key, Referee, Refusal, Token,
+    Account, Action as Command, Arrival, Code, Key, Referee, Refusal, Token,
     online::{Ask, PATH, PlayerId, Rating},
     wire::{self, Echo, Reply, Request, Update, Welcome},
 };
@@ -19,6 +19,7 @@ use bisaat_rules::{BySide, Side, TimeControl};
 
 use super::{
     phone::{Phone, surroundings},
+    relays::Relays,
     server::found,
 };
 
@@ -26,10 +27,16 @@ pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 pub const LINK: &str = "https://chess.example.org/j/BRTWZL";
 
-/// Two phones and one room. Sockets never open, and each poll is held until there is news.
+/// Two phones and a server. Its sockets never open, and each poll is held until there is news.
 pub struct Pair {
     pub phones: [Phone; 2],
+    /// The latest room's.
     pub referee: Option<Referee>,
+    /// Those of the rooms that were made before it.
+    earlier: Vec<Referee>,
+    pub relays: Relays,
+    pub is_server_down: bool,
+    has_server: bool,
     /// Whose requests fail.
     pub offline: [bool; 2],
     /// Whether the server has a block between the two.
@@ -57,11 +64,20 @@ impl Pair {
         Self {
             phones,
             referee: None,
+            earlier: Vec::new(),
+            relays: Relays::default(),
+            is_server_down: false,
+            has_server: true,
             offline: [false; 2],
             is_blocked: false,
             directory: Vec::new(),
             polls: Vec::new(),
         }
+    }
+
+    /// Neither has a server set.
+    pub fn serverless() -> Self {
+        Self { phones: [(); 2].map(|()| Phone::new()), has_server: false, ..Self::apart() }
     }
 
     pub fn waiting() -> Self {
@@ -72,7 +88,9 @@ impl Pair {
 
     pub fn playing(clock: Option<TimeControl>) -> Self {
         let mut pair = Self::waiting();
-        clock.into_iter().for_each(|it| pair.in_room(HOST, RoomAction::CustomClock(it)));
+        clock
+            .into_iter()
+            .for_each(|it| pair.in_room(HOST, RoomAction::Terms(TermsChange::CustomClock(it))));
         pair.start();
         pair
     }
@@ -100,7 +118,23 @@ impl Pair {
 
     /// The guest follows the link to a waiting room, and the game begins.
     pub fn start(&mut self) {
-        self.act(GUEST, AnyAction::Host(HostEvent::Link(LINK.to_owned())));
+        self.act(GUEST, AnyAction::Host(HostEvent::Link(self.link())));
+        self.begin();
+    }
+
+    /// The link to the host's room.
+    pub fn link(&self) -> String {
+        self.phones[HOST].room().and_then(Room::invite).map_or(LINK.to_owned(), |it| it.link(None))
+    }
+
+    /// Nothing more leaves that phone or reaches it, until it is reopened.
+    pub fn kill(&mut self, who: usize) {
+        self.phones[who].writes_left = Some(0);
+        self.relays.cut(who);
+        self.polls.retain(|poll| poll.0 != who);
+    }
+
+    pub fn begin(&mut self) {
         self.in_room(GUEST, RoomAction::Do(Command::Ready { ready: true }));
         self.in_room(HOST, RoomAction::Do(Command::Start));
     }
@@ -126,7 +160,8 @@ impl Pair {
 
     /// Opens the app again a minute later, and gives the window that it had.
     pub fn reopen(&mut self, who: usize) -> Phone {
-        let reopened = self.phones[who].reopened_in(surroundings(None, Some("chess.example.org")));
+        let reopened = self.phones[who]
+            .reopened_in(surroundings(None, self.has_server.then_some("chess.example.org")));
         let other = &mut self.phones[1 - who];
         other.set_time(other.now.steady + Duration::from_secs(60));
         other.act(AnyAction::Tick);
@@ -140,6 +175,7 @@ impl Pair {
         for (_, id, _) in self.polls.extract_if(.., |poll| poll.0 == who) {
             before.end_request(id, None);
         }
+        self.relays.cut(who).into_iter().for_each(|id| before.on_socket(id, SocketEvent::Closed));
         self.act(who, AnyAction::Tick);
         before
     }
@@ -165,16 +201,18 @@ impl Pair {
 
     fn take_orders(&mut self) -> bool {
         let mut any = false;
-        for (who, phone) in self.phones.iter_mut().enumerate() {
+        for who in [HOST, GUEST] {
             let is_for_a_room = |it: &mut Effect| match it {
                 Effect::Http(_, request) => !request.url.ends_with(PATH),
                 it => matches!(it, Effect::OpenSocket(..) | Effect::Send(..) | Effect::Close(_)),
             };
-            for effect in phone.heard.extract_if(.., is_for_a_room).collect::<Vec<_>>() {
+            for effect in self.phones[who].heard.extract_if(.., is_for_a_room).collect::<Vec<_>>() {
                 any = true;
-                match effect {
-                    Effect::OpenSocket(id, _) => phone.on_socket(id, SocketEvent::Closed),
-                    Effect::Http(id, request) => {
+                match self.relays.take(who, effect, &mut self.phones, self.offline[who]) {
+                    Some(Effect::OpenSocket(id, _)) => {
+                        self.phones[who].on_socket(id, SocketEvent::Closed)
+                    }
+                    Some(Effect::Http(id, request)) => {
                         let request = Request::decode(request.body.unwrap().as_bytes());
                         self.polls.push((who, id, request.unwrap()));
                     }
@@ -189,11 +227,13 @@ impl Pair {
         let mut any = false;
         for (who, id, request) in std::mem::take(&mut self.polls) {
             let has_news = |it: &Referee| it.has_news(request.cursor.unwrap());
-            if self.offline[who] {
+            if self.offline[who] || self.is_server_down {
                 self.phones[who].end_request(id, None);
                 any = true;
                 continue;
-            } else if request.wait && !self.referee.as_ref().is_some_and(has_news) {
+            } else if request.wait
+                && !self.find(request.hello.as_ref().unwrap().code).is_some_and(|it| has_news(it.1))
+            {
                 self.polls.push((who, id, request));
                 continue;
             }
@@ -204,27 +244,38 @@ impl Pair {
         any
     }
 
+    /// The room with that code, or with none the latest. The first has the code in [`LINK`].
+    fn find(&mut self, wanted: Option<Code>) -> Option<(Code, &mut Referee)> {
+        let codes = "BRTWZL".parse().into_iter().chain((0..).filter_map(Code::spelled_by));
+        let rooms = codes.zip(self.earlier.iter_mut().chain(&mut self.referee));
+        rooms.filter(|(code, _)| wanted.is_none_or(|it| it == *code)).last()
+    }
+
     /// What the server says to that phone's request.
     pub fn answer(&mut self, who: usize, request: Request) -> Result<Update, Refusal> {
         let (hello, now) = (request.hello.unwrap(), self.phones[who].now.wall);
-        let code = "BRTWZL".parse().unwrap();
         let listed = self.directory.iter().rfind(|(identity, _)| *identity == hello.identity);
         let arrival = Arrival {
             key: Key(hello.token.to_string()),
             name: hello.name,
             account: listed.map_or(hello.identity.map(|_| account(who)), |(_, it)| it.clone()),
+            friend: hello.friend,
             watches: hello.watch,
             avoids: Vec::from_iter(self.is_blocked.then(|| account(1 - who).id)),
         };
-        if let Some(terms) = hello.create {
-            self.referee = Some(Referee::create_for(arrival.clone(), terms, now)?);
+        let is_made = self.referee.as_ref().is_some_and(|it| it.member(&arrival.key).is_some());
+        if let Some(terms) = hello.create.filter(|_| !is_made) {
+            self.earlier.extend(self.referee.replace(Referee::create_for(
+                arrival.clone(),
+                terms,
+                now,
+            )?));
         }
-        let referee = self.referee.as_mut().filter(|_| hello.code.is_none_or(|it| it == code));
-        let referee = referee.ok_or(Refusal::UnknownRoom)?;
+        let (code, referee) = self.find(hello.code).ok_or(Refusal::UnknownRoom)?;
         let you = referee.admit_as(arrival, now)?;
         referee.receive(you, &request.commands, now);
         Ok(Update {
-            welcome: Some(Welcome { code, you, offers_app: false }),
+            welcome: Some(Welcome { rests: true, ..Welcome::new(code, you) }),
             echo: request.ping.filter(|_| !request.wait).map(|_| Echo { ping: now, received: now }),
             ..referee.update(you, &mut request.cursor.unwrap(), now)
         })

@@ -1,34 +1,44 @@
 //! The app: it holds the features, and routes each action to the one that it is for.
 
+mod logic;
 mod records;
 mod view;
-
-use std::marker::PhantomData;
 
 use bisaat_protocol::HostEvent;
 use bisaat_rules::Instant;
 
-pub use self::view::{Messages, NoticeView, TabBar, View};
+pub(crate) use self::logic::Slot;
+use self::logic::Slots;
+pub use self::{
+    logic::Logic,
+    view::{Messages, NoticeView, TabBar, View},
+};
 use crate::{
-    AnyAction, AnyBanner, AnyNotice, AnyScreen, Effect, GeneralNotice, Now, Surroundings,
+    AnyAction, AnyNotice, AnyScreen, Effect, GeneralNotice, Now, Surroundings,
     board::{BoardAction, BoardEvent},
     context::{Context, Scope},
     cue::Cue,
     feature::Event,
     features::{
         inbox,
-        registry::{ALL, Features, Registered},
+        registry::{Features, Registered},
     },
 };
 
 /// More rounds than any chain of features needs to come to rest.
-const MAX_SETTLE_ROUNDS: usize = 8;
+const MAX_SETTLE_ROUNDS: usize = 12;
 
 /// The whole state.
 pub struct App {
     pub(crate) cx: Context,
     features: Features,
+    logic: Slots,
+    /// The records have been read.
+    is_read: bool,
+    /// The features have been told so, which waits for the logic that the records call for.
     is_loaded: bool,
+    /// Those that wait for their feature's logic.
+    held_actions: Vec<AnyAction>,
     /// Links, text and files that wait for the records to be read.
     arrivals: Vec<AnyAction>,
     is_awake: bool,
@@ -40,8 +50,19 @@ impl App {
     /// An app that has yet to read its records, and the effects that read them.
     pub fn start(seed: u64, surroundings: Surroundings) -> (Self, Vec<Effect>) {
         let (cx, features) = (Context::new(seed, surroundings), Features::default());
-        let (is_loaded, arrivals, is_awake, arrived_at) = Default::default();
-        let mut app = Self { cx, features, is_loaded, arrivals, is_awake, arrived_at };
+        let (logic, is_read, is_loaded, held_actions, arrivals, is_awake, arrived_at) =
+            Default::default();
+        let mut app = Self {
+            cx,
+            features,
+            logic,
+            is_read,
+            is_loaded,
+            held_actions,
+            arrivals,
+            is_awake,
+            arrived_at,
+        };
         app.announce(&Event::Launched);
         app.load();
         let effects = app.cx.take_effects();
@@ -52,8 +73,15 @@ impl App {
     pub fn update(&mut self, action: AnyAction, now: Now) -> Vec<Effect> {
         self.cx.now = now;
         self.cx.notices.fade(now.steady);
-        ALL.iter().for_each(|feature| feature.advance(self));
+        self.logic.all().for_each(|feature| feature.advance(self));
         self.handle(action);
+        if self.is_read && !self.is_loaded {
+            self.fetch_needed_logic();
+            self.is_loaded = !self.logic.is_any_coming();
+            if self.is_loaded {
+                self.announce(&Event::Loaded);
+            }
+        }
         self.run_calls();
         if self.is_loaded {
             for arrival in std::mem::take(&mut self.arrivals) {
@@ -61,14 +89,15 @@ impl App {
                 self.run_calls();
             }
             self.settle();
+            self.fetch_needed_logic();
         }
         self.cx.take_effects()
     }
 
     /// When to send [`AnyAction::Tick`]. An idle app waits at most for midnight.
     pub fn deadline(&self) -> Option<Instant> {
-        let features = ALL.iter().filter_map(|feature| feature.deadline(self));
-        features.chain(self.cx.notices.deadline()).min()
+        let features = self.logic.all().filter_map(|feature| feature.deadline(self));
+        features.chain(self.cx.notices.deadline()).chain(self.logic.deadline()).min()
     }
 
     /// One feature's state.
@@ -93,6 +122,8 @@ impl App {
                 self.arrivals.push(action);
             }
             AnyAction::Host(event) => self.hear_host(event),
+            AnyAction::Logic(Ok(logic)) => self.install(logic),
+            AnyAction::Logic(Err(place)) => self.miss_logic(place),
             AnyAction::Reply(id, reply) => {
                 if let Some(handler) = self.cx.requests.handler_for(id, &reply) {
                     handler(self, reply);
@@ -100,7 +131,11 @@ impl App {
             }
             // A change made now would be saved over what has not been read yet.
             _ if !self.is_loaded => {}
-            action => action.route(self).into_iter().for_each(|it| self.handle_shared(it)),
+            action => match action.place().map(|place| self.logic.get(place)) {
+                Some(Some(feature)) => feature.handle(self, action),
+                Some(None) => self.held_actions.push(action),
+                None => self.handle_shared(action),
+            },
         }
     }
 
@@ -109,7 +144,7 @@ impl App {
             AnyAction::Open(screen) => self.cx.open(screen),
             AnyAction::Tab(tab) => self.cx.navigation.tap(tab),
             AnyAction::Show(sheet) => self.cx.show(sheet),
-            AnyAction::Back if ALL.iter().any(|feature| feature.intercept_back(self)) => {}
+            AnyAction::Back if self.logic.all().any(|feature| feature.intercept_back(self)) => {}
             AnyAction::Back => self.cx.back(),
             AnyAction::Board(action) => self.use_board(action),
             AnyAction::Copy(text) => self.cx.push(Effect::Copy(text)),
@@ -118,6 +153,7 @@ impl App {
             AnyAction::Tell(notice) => self.cx.tell(notice),
             AnyAction::Dismiss(notice) => self.cx.dismiss(notice),
             AnyAction::Retry(notice) => self.retry(notice),
+            AnyAction::Reconnected => self.announce(&Event::Reconnected),
             AnyAction::Saved(key, result) => self.saved(&key, result),
             AnyAction::SetAside(key, result) => self.was_set_aside(&key, result),
             _ => {}
@@ -141,7 +177,7 @@ impl App {
     }
 
     fn follow_link(&mut self, link: &str) {
-        if !ALL.iter().any(|feature| feature.open_link(self, link)) {
+        if !self.offer_link(link) {
             self.cx.tell(GeneralNotice::UnknownLink);
         }
     }
@@ -158,7 +194,7 @@ impl App {
             BoardAction::Touch(BoardEvent::Cleared | BoardEvent::Painted(_)) => {}
             BoardAction::Seek(_) | BoardAction::Flip => self.cx.close_sheet(),
         }
-        self.cx.screen().board(action, self);
+        self.logic.get(self.cx.screen().place()).into_iter().for_each(|it| it.board(self, action));
     }
 
     fn retry(&mut self, notice: AnyNotice) {
@@ -168,7 +204,7 @@ impl App {
     }
 
     pub(crate) fn announce(&mut self, event: &Event) {
-        ALL.iter().for_each(|feature| feature.hear(self, event));
+        self.logic.all().for_each(|feature| feature.hear(self, event));
     }
 
     /// Runs what features have asked of each other. Gives whether there was anything.
@@ -197,7 +233,7 @@ impl App {
         self.note_saved();
         self.cx.frame = Default::default();
         let (before, mut has_called) = (self.cx.navigation.clone(), false);
-        for feature in ALL {
+        for feature in self.logic.all() {
             feature.settle(self);
             has_called |= self.run_calls();
         }
@@ -207,61 +243,17 @@ impl App {
 
     /// A screen's view is dear, so it is tried only as the player arrives there.
     fn close_what_is_gone(&mut self) {
-        while self.arrived_at != Some(self.cx.screen()) && self.cx.screen().view(self).is_none() {
+        let is_gone = |app: &Self, screen: AnyScreen| {
+            app.logic.get(screen.place()).is_some_and(|it| it.screen(app, screen).is_none())
+        };
+        while self.arrived_at != Some(self.cx.screen()) && is_gone(self, self.cx.screen()) {
             self.cx.close_sheet();
             self.cx.back();
             self.arrived_at = None;
         }
         self.arrived_at = Some(self.cx.screen());
-        if self.cx.sheet().is_some_and(|sheet| sheet.view(self).is_none()) {
+        if self.cx.sheet().is_some_and(|sheet| self.sheet_view(sheet).is_none()) {
             self.cx.close_sheet();
-        }
-    }
-}
-
-/// A feature's hooks, with its type left out so that one loop runs them all.
-pub(crate) trait Hooks {
-    fn advance(&self, app: &mut App);
-    fn settle(&self, app: &mut App);
-    fn deadline(&self, app: &App) -> Option<Instant>;
-    fn hear(&self, app: &mut App, event: &Event);
-    fn open_link(&self, app: &mut App, link: &str) -> bool;
-    fn intercept_back(&self, app: &mut App) -> bool;
-    fn banners(&self, app: &App, all: &mut Vec<AnyBanner>);
-}
-
-impl<F: Registered> Hooks for PhantomData<F> {
-    fn advance(&self, app: &mut App) {
-        let (feature, mut cx) = app.scope::<F>();
-        feature.advance(&mut cx);
-    }
-
-    fn settle(&self, app: &mut App) {
-        let (feature, mut cx) = app.scope::<F>();
-        feature.settle(&mut cx);
-    }
-
-    fn deadline(&self, app: &App) -> Option<Instant> {
-        app.get::<F>().deadline(&app.cx)
-    }
-
-    fn hear(&self, app: &mut App, event: &Event) {
-        let (feature, mut cx) = app.scope::<F>();
-        feature.hear(event, &mut cx);
-    }
-
-    fn open_link(&self, app: &mut App, link: &str) -> bool {
-        let (feature, mut cx) = app.scope::<F>();
-        feature.open_link(link, &mut cx)
-    }
-
-    fn intercept_back(&self, app: &mut App) -> bool {
-        app.scope::<F>().0.intercept_back()
-    }
-
-    fn banners(&self, app: &App, all: &mut Vec<AnyBanner>) {
-        for banner in app.get::<F>().banners(app) {
-            all.push(F::any_banner(banner));
         }
     }
 }

@@ -17,14 +17,16 @@ impl App {
     }
 
     pub(super) fn take_records(&mut self, read: Vec<(Key, Slots)>) {
-        let was_loaded = std::mem::replace(&mut self.is_loaded, true);
+        let was_read = std::mem::replace(&mut self.is_read, true);
         for (key, slots) in read {
-            self.with_record(&key, |record, orders| match was_loaded {
+            self.with_record(&key, |record, orders| match was_read {
                 true => record.refresh(slots),
                 false => record.load(slots, orders),
             });
         }
-        self.announce(&if was_loaded { Event::Reloaded } else { Event::Loaded });
+        if self.is_loaded {
+            self.announce(&Event::Reloaded);
+        }
     }
 
     /// Joins a record with its copy from a backup.

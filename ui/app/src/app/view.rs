@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::App;
 use crate::{
     AnyBanner, AnyNotice, AnyScreen, AnyScreenView, AnySheet, AnySheetView, Now, Tab, Tone,
-    features::{registry::ALL, settings::Choices},
+    features::settings::Choices,
 };
 
 /// Everything on the display. While it stays equal, nothing needs drawing.
@@ -71,7 +71,7 @@ impl App {
     /// What to draw. There is nothing until the records have been read.
     pub fn view(&self) -> Option<View> {
         let (cx, mut banners) = (&self.cx, Vec::new());
-        ALL.iter().for_each(|feature| feature.banners(self, &mut banners));
+        self.logic.all().for_each(|feature| feature.banners(self, &mut banners));
         let notices = [false, true].map(|is_passing| {
             let notice = cx.notices.newest_of(is_passing)?.clone();
             let progress = cx.frame.progress.filter(|_| notice.style().tone == Tone::Progress);
@@ -81,8 +81,12 @@ impl App {
         });
         self.is_loaded.then(|| View {
             screen: cx.screen(),
-            page: cx.screen().view(self).map(Rc::new),
-            sheet: cx.sheet().and_then(|sheet| Some((sheet, sheet.view(self)?.into()))),
+            page: self
+                .logic
+                .get(cx.screen().place())
+                .and_then(|it| it.screen(self, cx.screen()))
+                .map(Rc::new),
+            sheet: cx.sheet().and_then(|sheet| Some((sheet, self.sheet_view(sheet)?.into()))),
             messages: Messages { banners, notices },
             stack: cx.navigation.way_back(),
             tabs: cx.navigation.shows_tabs().then(|| TabBar {
@@ -93,6 +97,10 @@ impl App {
             path: cx.frame.path.clone(),
             settings: cx.settings,
         })
+    }
+
+    pub(super) fn sheet_view(&self, sheet: AnySheet) -> Option<AnySheetView> {
+        self.logic.get(sheet.place())?.sheet(self, sheet)
     }
 
     /// When the last action happened.

@@ -12,6 +12,7 @@ macro_rules! with_features {
             settings: Settings,
             inbox: Inbox,
             rooms: Rooms,
+            relays: Relays,
             online: Online,
             play: Play,
             setup: Setup,

@@ -1,13 +1,13 @@
 //! All that follows from the list of features: a field for each, the types that hold any one's
 //! action, screen or notice, and the routing from those to their feature.
 
-use std::{marker::PhantomData, mem::discriminant};
+use std::mem::discriminant;
 
 use bisaat_protocol::{HostEvent, Key, RequestId, SaveError, Slots};
 
 use crate::{
     App, Feature, GeneralNotice, Message, Reply, Shows, Style, Tab,
-    app::Hooks,
+    app::{Logic, Slot},
     board::{BoardAction, BoardEvent},
     storage::{RecordSet, Stored},
 };
@@ -21,6 +21,10 @@ pub trait Registered: Feature {
     fn among<'a>(others: &Others<'a>) -> Option<&'a Self>;
     fn take<'a>(parts: &mut Parts<'a>) -> Option<&'a mut Self>;
     fn any_banner(banner: Self::Banner) -> AnyBanner;
+    fn own_action(action: AnyAction) -> Option<Self::Action>;
+    fn own_screen(screen: AnyScreen) -> Option<Self::Screen>;
+    fn view_screen(screen: AnyScreen, app: &App) -> Option<AnyScreenView>;
+    fn view_sheet(sheet: AnySheet, app: &App) -> Option<AnySheetView>;
 }
 
 type ActionOf<F> = <F as Feature>::Action;
@@ -71,6 +75,10 @@ macro_rules! register {
             Tick,
             /// The app was hidden, shown, or handed a link, some text or a file.
             Host(HostEvent),
+            /// The device has a network again.
+            Reconnected,
+            /// A feature's logic has come, or that of the one at this place has failed to.
+            Logic(Result<Logic, usize>),
             /// What came of the effect with this id.
             Reply(RequestId, Reply),
             /// The features' records were read.
@@ -126,7 +134,7 @@ macro_rules! register {
 
         enum Place { $($Feature,)* }
 
-        pub(crate) const ALL: &[&dyn Hooks] = &[$(&PhantomData::<$Feature>,)*];
+        pub(crate) const BUILT_IN: &[Slot] = &[$(Logic::built_in::<$Feature>(),)*];
 
         $(
             impl Registered for $Feature {
@@ -147,6 +155,23 @@ macro_rules! register {
                 fn any_banner(banner: Self::Banner) -> AnyBanner {
                     AnyBanner::$Feature(banner)
                 }
+
+                fn own_action(action: AnyAction) -> Option<Self::Action> {
+                    if let AnyAction::$Feature(own) = action { Some(own) } else { None }
+                }
+
+                fn own_screen(screen: AnyScreen) -> Option<Self::Screen> {
+                    if let AnyScreen::$Feature(own) = screen { Some(own) } else { None }
+                }
+
+                fn view_screen(screen: AnyScreen, app: &App) -> Option<AnyScreenView> {
+                    Some(AnyScreenView::$Feature(Self::own_screen(screen)?.view(app.get::<Self>(), app)?.into()))
+                }
+
+                fn view_sheet(sheet: AnySheet, app: &App) -> Option<AnySheetView> {
+                    let AnySheet::$Feature(own) = sheet else { return None };
+                    Some(AnySheetView::$Feature(own.view(app.get::<Self>(), app)?.into()))
+                }
             }
 
             wrap!(
@@ -162,6 +187,10 @@ macro_rules! register {
         impl Features {
             pub(crate) fn parts(&mut self) -> Parts<'_> {
                 Parts { $($name: Some(&mut self.$name),)* }
+            }
+
+            pub(crate) fn is_needed(&self, place: usize, app: &App) -> bool {
+                $(place == Place::$Feature as usize && self.$name.is_needed(app))||*
             }
 
             pub(crate) fn records(&mut self) -> Vec<&mut dyn Stored> {
@@ -185,25 +214,29 @@ macro_rules! register {
             }
         }
 
+        impl App {
+            /// Gives whether any feature took the link for its own.
+            pub(crate) fn offer_link(&mut self, link: &str) -> bool {
+                $(({
+                    let (feature, mut cx) = self.scope::<$Feature>();
+                    feature.open_link(link, &mut cx)
+                }))||*
+            }
+        }
+
         impl AnyAction {
-            /// Hands a feature's own action to it, and gives any other back.
-            pub(crate) fn route(self, app: &mut App) -> Option<Self> {
+            /// The place of the feature whose own action it is.
+            pub(crate) fn place(&self) -> Option<usize> {
                 match self {
-                    $(Self::$Feature(action) => {
-                        let (feature, mut cx) = app.scope::<$Feature>();
-                        feature.handle(action, &mut cx);
-                    })*
-                    shared => return Some(shared),
+                    $(Self::$Feature(_) => Some($Feature::PLACE),)*
+                    _ => None,
                 }
-                None
             }
         }
 
         impl AnyScreen {
-            pub(crate) fn view(self, app: &App) -> Option<AnyScreenView> {
-                Some(match self {
-                    $(Self::$Feature(it) => AnyScreenView::$Feature(it.view(app.get::<$Feature>(), app)?.into()),)*
-                })
+            pub(crate) fn place(self) -> usize {
+                match self { $(Self::$Feature(_) => $Feature::PLACE,)* }
             }
 
             pub(crate) fn tab(self) -> Option<Tab> {
@@ -217,22 +250,11 @@ macro_rules! register {
             pub(crate) fn stands_on(self, open: &[Self]) -> usize {
                 match self { $(Self::$Feature(it) => $Feature::stands_on(it, open),)* }
             }
-
-            pub(crate) fn board(self, action: BoardAction, app: &mut App) {
-                match self {
-                    $(Self::$Feature(it) => {
-                        let (feature, mut cx) = app.scope::<$Feature>();
-                        Feature::board(feature, it, action, &mut cx);
-                    })*
-                }
-            }
         }
 
         impl AnySheet {
-            pub(crate) fn view(self, app: &App) -> Option<AnySheetView> {
-                Some(match self {
-                    $(Self::$Feature(it) => AnySheetView::$Feature(it.view(app.get::<$Feature>(), app)?.into()),)*
-                })
+            pub(crate) fn place(self) -> usize {
+                match self { $(Self::$Feature(_) => $Feature::PLACE,)* }
             }
         }
 

@@ -110,7 +110,9 @@ fn version_1_games_from_a_room_and_from_chess960_open() {
 
 #[test]
 fn every_record_that_is_read_at_the_start_has_a_fixture() {
-    let stores = [STORE_1, STORE_2, include_str!("../fixtures/rooms-v1.json")].concat();
+    let rooms =
+        [include_str!("../fixtures/rooms-v1.json"), include_str!("../fixtures/serverless-v1.json")];
+    let stores = [STORE_1, STORE_2, &rooms.concat()].concat();
     let (_, effects) = App::start(0, surroundings(None, None));
     let [.., Effect::Load(keys)] = &effects[..] else { panic!("{effects:?}") };
     for key in keys {

@@ -161,7 +161,7 @@ fn a_room_that_is_being_left_and_the_next_keep_to_their_own_sockets() {
 
     phone.on_socket(old, SocketEvent::Closed);
     assert!(!phone.room().unwrap().is_cut_off());
-    phone.in_room(RoomAction::Chess960(true));
+    phone.in_room(RoomAction::Terms(bisaat_app::features::rooms::TermsChange::Chess960(true)));
     assert!(sent_on(&mut phone, old).is_empty() && !sent_on(&mut phone, new).is_empty());
     phone.on_socket(new, SocketEvent::Closed);
     assert!(phone.room().unwrap().is_cut_off());
@@ -180,7 +180,7 @@ fn an_action_or_a_sheet_for_a_room_that_is_gone_does_nothing_to_the_next() {
         RoomAction::Do(Command::Leave),
         RoomAction::Do(Command::Resign),
         RoomAction::Chat(true),
-        RoomAction::Clock(ClockChoice::Custom),
+        RoomAction::Terms(bisaat_app::features::rooms::TermsChange::Clock(ClockChoice::Custom)),
     ] {
         assert!(does_nothing(host, gone.act(action.clone())), "{action:?}");
     }

@@ -51,6 +51,8 @@ fn privacy(has_profile: &bool, send: &Dispatch) -> Html {
     let topics = [
         (t!("privacy-device"), t!("privacy-device-text")),
         (t!("privacy-rooms"), t!("privacy-rooms-text")),
+        (t!("privacy-serverless"), t!("privacy-serverless-text")),
+        (t!("privacy-friends"), t!("privacy-friends-text")),
         (t!("privacy-online"), t!("privacy-online-text")),
         (t!("privacy-server"), t!("privacy-server-text")),
         (t!("privacy-deleting"), t!("privacy-deleting-text")),

@@ -28,6 +28,7 @@ pub fn draw(lines: &Lines, position: &Position, send: &Dispatch) -> Html {
         Lines::Checkmate => t!("position-checkmate"),
         Lines::Stalemate => t!("position-stalemate"),
         Lines::Barred => t!("engine-barred"),
+        Lines::Guarded => t!("position-guarded"),
         Lines::Thinking => t!("engine-thinking"),
         Lines::Off => t!("engine-resting"),
         Lines::Found(lines) => {

@@ -20,6 +20,9 @@ impl DrawScreen for ScreenView {
 
     fn draw(&self, send: &Dispatch) -> Html {
         let settings = Button::new(t!("settings"), send.on(app::settings::Screen::Settings));
+        // More would push the ways to play out of sight.
+        let (first, rest) = self.rooms.split_at(self.rooms.len().min(2));
+        let more = html! { <div class="today">{ for rest.iter().map(|room| rooms::card(room, send)) }</div> };
         html! {
             <div class="page home">
                 <div class="page-scroll">
@@ -31,11 +34,13 @@ impl DrawScreen for ScreenView {
                     <div class="page-body">
                         <div class="today">
                             { self.risk.map(|risk| backup::risk_card(risk, send)) }
-                            { for self.rooms.iter().map(|room| rooms::card(room, send)) }
+                            { for self.challengers.iter().map(|it| rooms::challenge(it, send)) }
+                            { for first.iter().map(|room| rooms::card(room, send)) }
                             { for self.games.iter().map(|game| play::card(game, send)) }
                             { next_step(&self.next_step, send) }
                         </div>
                         { ways(send) }
+                        if !rest.is_empty() { { section(t!("more-games"), more) } }
                     </div>
                 </div>
             </div>

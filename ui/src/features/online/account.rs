@@ -153,7 +153,7 @@ fn conduct(person: &Person, is_busy: bool, send: &Dispatch) -> Html {
     html! {
         <>
             { request(t!("block"), Action::Block).icon(Icon::Block).grave() }
-            if person.server.may_hold_identity() { <div class="menu">{ for complaints.map(report) }</div> }
+            if person.server.as_ref().is_some_and(|it| it.may_hold_identity()) { <div class="menu">{ for complaints.map(report) }</div> }
         </>
     }
 }

@@ -32,6 +32,7 @@ impl DrawScreen for ScreenView {
             stage: self.stage,
             is_practice: self.is_practice,
             is_chess960: self.is_chess960,
+            odds: self.odds,
             can_pause: self.can_pause,
         };
         let over_board = html! {
@@ -103,6 +104,7 @@ struct TopBar {
     stage: Stage,
     is_practice: bool,
     is_chess960: bool,
+    odds: Option<bisaat_rules::Handicap>,
     can_pause: bool,
 }
 
@@ -125,6 +127,7 @@ fn top_bar(bar: &TopBar, send: &Dispatch) -> Html {
     let about = pairs(&[
         bar.is_practice.then(|| t!("practice")),
         bar.is_chess960.then(|| t!("chess960")),
+        bar.odds.map(super::setup::odds_name),
         Some(stage(bar.stage)),
     ]);
     bar_with(title, about, actions, send)

@@ -43,6 +43,7 @@ fn rating(counted: Counted) -> String {
     match counted {
         Counted::Not(Unrated::Practice) => t!("result-practice"),
         Counted::Not(Unrated::SetUp) => t!("result-set-up"),
+        Counted::Not(Unrated::Odds) => t!("result-odds"),
         Counted::Not(Unrated::Aided) => t!("result-aided"),
         Counted::Rated { rating, change } => {
             t!("result-rated", rating = rating, change = signed(change))

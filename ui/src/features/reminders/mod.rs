@@ -1,6 +1,6 @@
 //! The setting for reminders, and what they say.
 
-use bisaat_app::features::reminders::{Action, HOURS, Reminder, SettingView};
+use bisaat_app::features::reminders::{Action, HOURS, Reminder, SettingView, Warning};
 use bisaat_protocol::Notification;
 
 use crate::prelude::*;
@@ -14,7 +14,10 @@ pub fn setting(view: SettingView, send: &Dispatch) -> Html {
     };
     let body = html! {
         <>
-            <div class="list">{ switch(t!("remind-me"), Some(t!("remind-me-about")), is_on, turn) }</div>
+            <div class="list">
+                { switch(t!("warn-me"), Some(t!("warn-me-about")), view.warns, send.on(Action::Warn(!view.warns))) }
+                { switch(t!("remind-me"), Some(t!("remind-me-about")), is_on, turn) }
+            </div>
             if view.is_blocked { { alert(t!("reminders-blocked")) } }
             if is_on { { choices("even", t!("reminder-time"), HOURS.map(hour)) } }
         </>
@@ -22,8 +25,12 @@ pub fn setting(view: SettingView, send: &Dispatch) -> Html {
     section(t!("reminders"), body)
 }
 
-pub fn notification(&Reminder { date, hour, has_daily, mistakes }: &Reminder) -> Notification {
+pub fn notification(
+    &Reminder { date, hour, has_daily, mistakes, warning }: &Reminder,
+) -> Notification {
     let (title, text) = match (has_daily, mistakes) {
+        _ if warning == Some(Warning::YourMove) => (t!("room-your-move"), t!("reminder-your-move")),
+        _ if warning.is_some() => (t!("reminder-game"), t!("reminder-may-be-your-move")),
         (true, 0) => (t!("daily-puzzle"), t!("reminder-daily")),
         (true, _) => (t!("daily-puzzle"), t!("reminder-both", due = mistakes)),
         (false, _) => (t!("my-mistakes"), t!("deck-due", due = mistakes)),

@@ -1,22 +1,16 @@
 //! The way into a room: make one, or join one by its code.
 
 use bisaat_app::features::rooms::{
-    Action, Destination,
-    view::{FriendView, ServerView},
+    Action, Destination, Problem,
+    view::{FriendRow, FriendView, ServerView},
 };
+use bisaat_rooms::Failure;
 
-use super::{card, problem};
-use crate::prelude::*;
+use super::{card, problem, words::score};
+use crate::{prelude::*, words::chess::name};
 
 pub fn draw(view: &FriendView, send: &Dispatch) -> Html {
     let create = |label, destination| Button::new(label, send.on(Action::Enter(destination)));
-    let (about, create) = match (view.has_server, &view.entrance.server) {
-        (true, _) => (t!("friend-about"), Some(create(t!("create-room"), Destination::Create))),
-        (false, Some(_)) => {
-            (t!("friend-no-server"), Some(create(t!("create-nearby"), Destination::CreateNearby)))
-        }
-        (false, None) => (t!("friend-site"), None),
-    };
     let invite = Field {
         kind: FieldKind::Invite,
         label: t!("join-label"),
@@ -25,18 +19,59 @@ pub fn draw(view: &FriendView, send: &Dispatch) -> Html {
         finish: send.with(|text| Action::Enter(Destination::Join(text))),
     };
     let entrance = &view.entrance;
+    let (latest, earlier) = view.friends.split_at(view.friends.len().min(3));
+    // With no internet, the way that needs none comes first.
+    let is_cut_off = entrance.problem == Some(Problem::Failed(None, Failure::Unreachable));
+    let nearby =
+        entrance.server.as_ref().map(|_| html! { <div class="list">{ nearby(send) }</div> });
     let body = html! {
         <>
             { entrance.problem.as_ref().map(problem).map(alert) }
+            if view.offers_serverless {
+                <p class="room-lead">{ Icon::Lock.view() }{ t!("serverless-offer") }</p>
+                { create(t!("serverless-yes"), Destination::CreateServerless).plain() }
+            }
+            if is_cut_off { { nearby.clone() } }
             { for entrance.rooms.iter().map(|room| card(room, send)) }
-            <p class="room-lead">{ Icon::TwoPlayers.view() }{ about }</p>
+            if view.friends.is_empty() {
+                <p class="room-lead">{ Icon::TwoPlayers.view() }{ t!("friend-about") }</p>
+            } else {
+                { section(t!("friends"), friends(latest, send)) }
+            }
             { name_field(&view.name, send) }
             { section(t!("join-title"), invite.view()) }
-            if entrance.server.is_some() && view.has_server { <div class="list">{ nearby(send) }</div> }
+            if !earlier.is_empty() { { section(t!("friends-more"), friends(earlier, send)) } }
+            if !is_cut_off { { nearby } }
             { entrance.server.as_ref().map(|it| server(it, send)) }
         </>
     };
-    page(t!("play-a-friend"), body, create.map(Button::primary), send)
+    page(
+        t!("play-a-friend"),
+        body,
+        Some(create(t!("create-room"), Destination::Create).primary()),
+        send,
+    )
+}
+
+fn friends(all: &[FriendRow], send: &Dispatch) -> Html {
+    let friend = |it: &FriendRow| {
+        let title = match (it.has_challenged, it.is_challenged) {
+            (true, _) => t!("friend-challenges", name = name(&it.name)),
+            (_, true) => t!("friend-challenged", name = name(&it.name)),
+            _ => t!("friend-challenge", name = name(&it.name)),
+        };
+        let forget = Button::new(
+            t!("friend-forget-named", name = name(&it.name)),
+            send.on(Action::Forget(it.id)),
+        );
+        html! {
+            <div class="friend-row">
+                { row(Icon::Person.view(), title, score(&it.score), send.on(Action::Play(it.id))) }
+                { forget.icon(Icon::Delete).round() }
+            </div>
+        }
+    };
+    html! { <div class="list">{ for all.iter().map(friend) }</div> }
 }
 
 pub fn name_field(name: &str, send: &Dispatch) -> Html {

@@ -1,15 +1,16 @@
 //! What a room adds to the screen of a live game: its terms, its buttons and its chat.
 
 use bisaat_app::features::rooms::{
-    RoomAction, RoomId, RoomSheet, Sheet,
-    view::{GameView, Tool},
+    RoomAction, RoomId, RoomSheet, Screen, Sheet,
+    view::{GameView, Onward, Tool},
 };
 
 use super::{
-    chat, control, prompt,
-    words::{said, score},
+    chat, control, invite, prompt,
+    words::{days_a_move, said, score},
 };
 use crate::{
+    features::setup::odds_name,
     live::{self, Extras},
     prelude::*,
     words::{
@@ -19,10 +20,14 @@ use crate::{
 };
 
 pub fn draw(view: &GameView, send: &Dispatch) -> Html {
+    let onward = view.onward.as_ref().map(|onward| match onward {
+        Onward::Next(id) => Button::new(t!("room-next-game"), send.on(Screen::Room(*id))),
+        Onward::Nudge(link) => invite::nudge(link, send),
+    });
     let mut extras = Extras {
         class: "game room",
         top_bar: memo((view.id, title(&view.title), subtitle(view)), bar, send),
-        offer: view.claim_draw.as_ref().map(|it| control(t!("claim-draw"), it, send)),
+        offer: view.claim_draw.as_ref().map(|it| control(t!("claim-draw"), it, send)).or(onward),
         over_moves: memo((view.id, view.prompt.clone()), prompt::draw, send),
         tools: memo((view.id, view.tools.clone(), view.unread.is_some()), tools, send),
         ..Extras::default()
@@ -53,6 +58,8 @@ fn subtitle(view: &GameView) -> String {
     let terms = view.terms;
     let joined = pairs(&[
         terms.clock.map(|control| ltr(&control.to_string())),
+        terms.days.map(days_a_move),
+        terms.odds.map(|odds| odds_name(odds.handicap)),
         terms.rated.then(|| t!("rated")),
         (terms.public && !terms.matched).then(|| t!("room-public")),
         terms.chess960.map(|_| t!("chess960")),

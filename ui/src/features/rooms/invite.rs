@@ -3,23 +3,25 @@
 use std::fmt::Write;
 
 use bisaat_app::features::rooms::view::AppLinks;
-use bisaat_rooms::Invite;
+use bisaat_rooms::{Invite, Server};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 use super::words;
-use crate::prelude::*;
+use crate::{page, prelude::*};
 
 /// The white border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
 /// An address that works only on this network is never offered to a chat app.
 pub fn card(invite: &Invite, is_hosted: bool, send: &Dispatch) -> Html {
-    let (link, server) = (invite.link(), &invite.server);
+    let (link, server) = (link(invite), invite.server.as_ref());
+    let is_local = server.is_some_and(Server::is_local);
     let message = words::invite(&link, &invite.code.to_string());
-    let about = match (is_hosted, server.is_this_device(), server.is_local()) {
+    let about = match (is_hosted, server.is_some_and(Server::is_this_device), is_local) {
         (true, ..) => t!("invite-nearby"),
         (_, true, _) => t!("invite-this-device"),
         (_, _, true) => t!("invite-local"),
+        _ if words::needs_app(&link) => t!("invite-app-only"),
         _ => t!("invite-about"),
     };
     let chat =
@@ -28,12 +30,12 @@ pub fn card(invite: &Invite, is_hosted: bool, send: &Dispatch) -> Html {
     let share = Button::new(t!("share"), send.on(AnyAction::Share(message)));
     html! {
         <>
-            <div class={classes!("invite", server.is_local().then_some("local"))}>
+            <div class={classes!("invite", is_local.then_some("local"))}>
                 <div class="invite-words">{ code(invite) }<p>{ about }</p></div>
                 { memo(link.clone(), |link, _| qr(link), send) }
-                if server.is_local() { <p class="invite-link" dir="ltr">{ link }</p> }
+                if is_local { <p class="invite-link" dir="ltr">{ link }</p> }
             </div>
-            if server.is_local() {
+            if is_local {
                 { copy_link(invite, send).plain() }
             } else {
                 <div class="button-stack">
@@ -53,13 +55,21 @@ pub fn code(invite: &Invite) -> Html {
     html! {
         <p class="room-code">
             <small>{ t!("room-code") }</small>
-            <strong data-room-code={code.clone()} dir="ltr">{ code }</strong>
+            <strong data-room-code={code.clone()} data-invite={link(invite)} dir="ltr">{ code }</strong>
         </p>
     }
 }
 
 pub fn copy_link(invite: &Invite, send: &Dispatch) -> Button {
-    Button::new(t!("copy-link"), send.on(AnyAction::Copy(invite.link()))).icon(Icon::Copy)
+    Button::new(t!("copy-link"), send.on(AnyAction::Copy(link(invite)))).icon(Icon::Copy)
+}
+
+pub fn nudge(invite: &Invite, send: &Dispatch) -> Button {
+    Button::new(t!("nudge"), send.on(AnyAction::Share(words::nudge(&link(invite)))))
+}
+
+fn link(invite: &Invite) -> String {
+    invite.link(page::site().as_deref())
 }
 
 pub fn app_links(links: &AppLinks) -> Html {

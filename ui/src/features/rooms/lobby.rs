@@ -1,17 +1,20 @@
 //! A room before its first game: who is there, the terms, and Ready and Start.
 
-use bisaat_app::features::{
-    play::Mode,
-    rooms::{
-        RoomAction, Screen,
-        view::{HostTerms, LobbyButton, LobbyStatus, LobbyView, Presence, SeatView},
+use bisaat_app::{
+    features::{
+        play::Mode,
+        rooms::{
+            Screen, TermsChange,
+            view::{HostTerms, LobbyButton, LobbyStatus, LobbyView, Presence, SeatView},
+        },
+        setup::Screen::Setup,
     },
-    setup::Screen::Setup,
+    game::Name,
 };
-use bisaat_rooms::{Action as Command, Terms};
+use bisaat_rooms::{Action as Command, Terms, limits};
 use bisaat_rules::Role;
 
-use super::{chat, control, friend, invite, leave, problem, sheets};
+use super::{chat, control, friend, invite, leave, problem, sheets, words::days_a_move};
 use crate::{
     features::setup,
     prelude::*,
@@ -35,6 +38,7 @@ pub fn draw(view: &LobbyView, send: &Dispatch) -> Html {
                     { invite::copy_link(&view.invite, send).round() }
                 </div>
             }
+            if let Some(number) = view.check { { lead(Icon::Lock, t!("room-check", number = format!("{number:04}"))) } }
             <div class="list">
                 { for view.seats.iter().map(seat) }
                 if let Some(free) = &view.free_seat {
@@ -44,12 +48,13 @@ pub fn draw(view: &LobbyView, send: &Dispatch) -> Html {
                     { control(t!("room-swap"), swap, send).icon(Icon::Flip).item() }
                 }
             </div>
-            if let Some((host, _)) = view.host {
+            if let Some((host, _)) = &view.host {
                 { section(t!("clock"), clocks(host, send)) }
-                { setup::chess960(is_960, send.on(id.act(RoomAction::Chess960(!is_960)))) }
+                { odds(host, send) }
+                { setup::chess960(is_960, send.on(id.change(TermsChange::Chess960(!is_960)))) }
                 { switches(host, send) }
             } else {
-                { terms(view.terms) }
+                { terms(view.terms, view.giver.as_ref()) }
             }
             if let Some(name) = &view.name { { friend::name_field(name, send) } }
             if view.is_alone { <div class="list">{ meanwhile }</div> }
@@ -65,10 +70,16 @@ pub fn draw(view: &LobbyView, send: &Dispatch) -> Html {
 }
 
 /// All that a guest agrees to, but for the colours.
-pub fn terms(terms: Terms) -> Html {
+pub fn terms(terms: Terms, giver: Option<&Name>) -> Html {
     let runs_on = terms.clock.is_some() && !terms.stop_clocks && !terms.rated;
     let lines = [
-        (Icon::Clock, Some(terms.clock.map_or_else(|| t!("room-no-clock"), setup::explain))),
+        (Icon::Clock, terms.clock.map(setup::explain)),
+        (Icon::Calendar, terms.days.map(|days| t!("room-days-explained", days = days))),
+        (Icon::Clock, (terms.is_slow() && terms.days.is_none()).then(|| t!("room-no-clock"))),
+        (
+            Icon::Pawn,
+            terms.odds.zip(giver).map(|(odds, giver)| setup::explain_odds(odds.handicap, giver)),
+        ),
         (Icon::Clock, runs_on.then(|| t!("room-clock-runs"))),
         (Icon::Random, terms.chess960.map(|_| t!("chess960"))),
         (Icon::Stats, terms.rated.then(|| t!("room-is-rated"))),
@@ -82,10 +93,10 @@ pub fn lead(icon: Icon, words: String) -> Html {
 }
 
 /// Public and Rated.
-pub fn switches(HostTerms { id, terms, has_identities, .. }: HostTerms, send: &Dispatch) -> Html {
+pub fn switches(&HostTerms { id, terms, has_identities, .. }: &HostTerms, send: &Dispatch) -> Html {
     let list =
         send.on(id.command(Command::SetTerms { terms: Terms { public: !terms.public, ..terms } }));
-    let rate = send.on(id.act(RoomAction::Rated(!terms.rated)));
+    let rate = send.on(id.change(TermsChange::Rated(!terms.rated)));
     html! {
         if has_identities {
             <div class="list">
@@ -96,9 +107,23 @@ pub fn switches(HostTerms { id, terms, has_identities, .. }: HostTerms, send: &D
     }
 }
 
-pub fn clocks(HostTerms { id, clock, .. }: HostTerms, send: &Dispatch) -> Html {
-    let choose = send.with(move |it| id.act(RoomAction::Clock(it)));
-    setup::clocks(clock, &choose, &send.with(move |it| id.act(RoomAction::CustomClock(it))))
+pub fn clocks(&HostTerms { id, clock, terms, .. }: &HostTerms, send: &Dispatch) -> Html {
+    let choose = send.with(move |it| id.change(TermsChange::Clock(it)));
+    let days = limits::DAYS_A_MOVE.map(|days| {
+        let choose = send.on(id.change(TermsChange::Days(days)));
+        Choice::new(Html::default(), days_a_move(days), terms.days == Some(days), choose)
+    });
+    html! {
+        <>
+            { setup::clocks(clock, &choose, &send.with(move |it| id.change(TermsChange::CustomClock(it)))) }
+            { choices("even days", t!("room-days"), days) }
+            if let Some(days) = terms.days { <p class="footnote">{ t!("room-days-explained", days = days) }</p> }
+        </>
+    }
+}
+
+pub fn odds(&HostTerms { id, ref odds, .. }: &HostTerms, send: &Dispatch) -> Html {
+    setup::odds(odds, &send.with(move |it| id.change(TermsChange::Odds(it))))
 }
 
 fn seat(seat: &SeatView) -> Html {
@@ -128,6 +153,12 @@ fn footer(view: &LobbyView, send: &Dispatch) -> Html {
         LobbyStatus::WillWatch => t!("room-will-watch"),
         LobbyStatus::NoGuest { is_public: true } => t!("room-waiting-public"),
         LobbyStatus::NoGuest { is_public: false } => t!("room-waiting"),
+        LobbyStatus::Challenged { name: friend, is_sent: true } => {
+            t!("room-challenge-sent", name = name(friend))
+        }
+        LobbyStatus::Challenged { name: friend, .. } => {
+            t!("room-challenge-sending", name = name(friend))
+        }
         LobbyStatus::Guest { name: guest, is_ready: true } => {
             t!("room-guest-ready", name = name(guest))
         }

@@ -5,6 +5,7 @@ mod conduct;
 mod friend;
 mod game;
 mod invite;
+mod list;
 mod lobby;
 mod prompt;
 mod result;
@@ -12,19 +13,16 @@ mod sheets;
 mod words;
 
 use bisaat_app::features::rooms::{
-    Alert, Banner, RoomAction, RoomCard, RoomId, Screen, ScreenView, view::Control,
+    Alert, Banner, RoomAction, RoomId, Screen, ScreenView, view::Control,
 };
 use bisaat_rooms::Action as Command;
 
 pub use self::{
     friend::{entering, nearby, server},
+    list::{card, challenge},
     words::problem,
 };
-use crate::{
-    live,
-    prelude::*,
-    words::chess::{name, title_with_clock},
-};
+use crate::{live, prelude::*, words::chess::name};
 
 impl DrawScreen for ScreenView {
     fn draw(&self, send: &Dispatch) -> Html {
@@ -66,23 +64,6 @@ impl DrawBanner for Banner {
             </div>
         }
     }
-}
-
-/// The way back to a room that the player is in.
-pub fn card(room: &RoomCard, send: &Dispatch) -> Html {
-    let (open, title) = (send.on(Screen::Room(room.id)), t!("room-back"));
-    let about = t!("room-named", code = room.code.to_string());
-    let Some((board, players, control)) = &room.game else {
-        return html! { <div class="list">{ row(Icon::TwoPlayers.view(), title, about, open) }</div> };
-    };
-    let words = html! {
-        <>
-            <strong>{ title }</strong>
-            <span>{ title_with_clock(players, *control) }</span>
-            <small>{ if room.is_my_turn { t!("room-your-move") } else { about } }</small>
-        </>
-    };
-    board_card("continue", Some(board.clone()), words, open)
 }
 
 /// A button that tells the referee something, and is enabled only while that is allowed.

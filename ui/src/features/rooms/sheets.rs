@@ -29,8 +29,12 @@ impl DrawSheet for SheetView {
                 let yes = control(t!("room-public-yes"), yes, send).primary();
                 (t!("room-public-title"), t!("room-public-warning"), yes, false)
             }
-            Self::NewLink(destination) => {
-                let yes = button(t!("room-new-link"), Action::Enter(destination.clone())).primary();
+            Self::Forget(id, who) => {
+                let yes = button(t!("friend-forget"), Action::Forget(*id)).grave();
+                (t!("friend-forget-title", name = name(who)), t!("friend-forget-about"), yes, false)
+            }
+            Self::NewLink(id) => {
+                let yes = button(t!("room-new-link"), Action::NewLink(*id)).primary();
                 (t!("room-new-link-title"), t!("room-new-link-about"), yes, false)
             }
             Self::Resign { id, opponent } => {
@@ -74,13 +78,16 @@ fn terms(view: &TermsView, send: &Dispatch) -> SheetContent {
     let question = SheetContent::question(t!("room-terms-title"), about, t!("cancel"), yes, send);
     let casual = (!view.terms.rated).then(|| lobby::lead(Icon::Stats, t!("casual")));
     let named = view.gives_name.then(|| lobby::lead(Icon::Edit, t!("room-terms-name")));
-    let body = html! { <>{ lobby::terms(view.terms) }{ casual }{ named }{ question.body }</> };
+    let body = html! { <>{ lobby::terms(view.terms, view.giver.as_ref()) }{ casual }{ named }{ question.body }</> };
     SheetContent { body, ..question }
 }
 
 fn menu(view: &MenuView, send: &Dispatch) -> SheetContent {
     let link = invite::copy_link(&view.invite, send).icon(Icon::Eye);
     let mut items = vec![flip(send), link, chat::mute(view.is_muted, send)];
+    if view.may_nudge {
+        items.insert(0, invite::nudge(&view.invite, send).icon(Icon::Share));
+    }
     if view.may_forbid_text {
         items.push(chat::allow_text(t!("chat-forbid"), view.id, false, send).icon(Icon::Chat));
     }
@@ -96,8 +103,9 @@ fn menu(view: &MenuView, send: &Dispatch) -> SheetContent {
     items.push(leave(view.id, send));
     let body = html! {
         <>
-            if let Some(host) = view.next_terms {
+            if let Some(host) = &view.next_terms {
                 { section(t!("room-next-clock"), lobby::clocks(host, send)) }
+                { lobby::odds(host, send) }
                 { lobby::switches(host, send) }
             }
             <div class="menu">{ for items.into_iter().map(Button::item) }</div>

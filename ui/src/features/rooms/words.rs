@@ -2,7 +2,7 @@
 
 use bisaat_app::{
     features::rooms::{
-        Notice, Problem,
+        MAX_ROOMS, Notice, Problem,
         view::{ScoreView, TermsChanges},
     },
     game::Name,
@@ -14,12 +14,29 @@ use bisaat_rooms::{
 
 use crate::{
     draw::Words,
+    features::setup::odds_name,
     words::{chess::name, pairs, unmarked},
 };
 
 /// The message that goes to a friend.
 pub fn invite(link: &str, code: &str) -> String {
-    unmarked(&t!("invite-message", link = link, code = code))
+    unmarked(&match needs_app(link) {
+        true => t!("invite-message-app", link = link, code = code),
+        false => t!("invite-message", link = link, code = code),
+    })
+}
+
+pub fn nudge(link: &str) -> String {
+    unmarked(&t!("nudge-message", link = link))
+}
+
+/// An app that was built with no site has no link that a browser could open.
+pub fn needs_app(link: &str) -> bool {
+    link.starts_with("bisaat:")
+}
+
+pub fn days_a_move(days: u8) -> String {
+    t!("room-days-a-move", days = days)
 }
 
 pub fn score(ScoreView { sides: [(first, points), (second, against)] }: &ScoreView) -> String {
@@ -44,8 +61,16 @@ pub fn with_new_terms(words: String, changes: TermsChanges) -> String {
     let clock =
         changes.clock.map(|clock| clock.map_or_else(|| t!("room-untimed"), |it| it.to_string()));
     let rated = changes.rated.map(|is_rated| if is_rated { t!("rated") } else { t!("casual") });
-    pairs(&[Some(words), clock, rated, changes.is_now_public.then(|| t!("room-public"))])
-        .unwrap_or_default()
+    let odds = changes.odds.map(|it| it.map_or_else(|| t!("odds-none"), odds_name));
+    pairs(&[
+        Some(words),
+        clock,
+        changes.days.map(days_a_move),
+        odds,
+        rated,
+        changes.is_now_public.then(|| t!("room-public")),
+    ])
+    .unwrap_or_default()
 }
 
 pub fn said(message: &Message) -> String {
@@ -71,7 +96,7 @@ pub fn said(message: &Message) -> String {
             Phrase::GoodGame => t!("phrase-good-game"),
             Phrase::Unknown => String::new(),
         },
-        Message::Unknown => String::new(),
+        Message::Challenge { .. } | Message::Unknown => String::new(),
     }
 }
 
@@ -105,10 +130,15 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Address(AddressError::Path) => t!("server-bad-path"),
         Problem::Nearby(NearbyError::NoNetwork) => t!("nearby-no-network"),
         Problem::Nearby(NearbyError::Failed(cause)) => t!("nearby-failed", cause = cause),
-        Problem::Failed(server, Failure::Unreachable) if server.is_local() => {
+        Problem::TooManyRooms => t!("rooms-too-many", most = MAX_ROOMS),
+        Problem::Failed(None, Failure::Unreachable) => t!("join-no-connection"),
+        Problem::Failed(None, Failure::Refused(Refusal::Full)) => t!("join-seat-taken"),
+        Problem::Failed(None, Failure::Refused(Refusal::NotAllowed)) => t!("join-rival-codes"),
+        Problem::Failed(None, Failure::Refused(Refusal::UnknownRoom)) => t!("join-not-found"),
+        Problem::Failed(Some(server), Failure::Unreachable) if server.is_local() => {
             t!("join-unreachable-local", server = server.authority())
         }
-        Problem::Failed(server, Failure::Unreachable) => {
+        Problem::Failed(Some(server), Failure::Unreachable) => {
             t!("join-unreachable", server = server.authority())
         }
         Problem::Failed(_, Failure::Refused(refusal)) => match refusal {
@@ -136,8 +166,14 @@ mod tests {
         let link = "https://chess.example.org/j/ABCDEF";
         for language in Language::SPOKEN {
             speak(language, Some(strings(language)));
-            let message = super::invite(link, "ABCDEF");
-            assert!(message.split_whitespace().any(|word| word == link), "{message:?}");
+            let app = "bisaat://j/BYTWZL";
+            for (link, message) in [
+                (link, super::invite(link, "ABCDEF")),
+                (app, super::invite(app, "BYTWZL")),
+                (link, super::nudge(link)),
+            ] {
+                assert!(message.split_whitespace().any(|word| word == link), "{message:?}");
+            }
         }
     }
 }

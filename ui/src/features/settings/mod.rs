@@ -1,7 +1,7 @@
 //! Settings, with a live preview, and the player's data.
 
 use bisaat_app::features::{
-    online,
+    online, relays,
     settings::{
         Appearance, BoardTheme, Choices, Language, Notice, PieceSet, ScreenView, Seating, Setting,
     },
@@ -78,6 +78,8 @@ fn screen(view: &ScreenView, send: &Dispatch) -> Html {
             Setting::DrawsByClaim,
         ),
     ];
+    let relays =
+        row(Icon::Nearby.view(), t!("relays"), t!("relays-about"), send.on(relays::Screen::List));
     let mut data = backup::rows(send);
     if view.has_profile {
         let (title, about) = (t!("profile-settings"), t!("profile-settings-about"));
@@ -97,6 +99,7 @@ fn screen(view: &ScreenView, send: &Dispatch) -> Html {
             </div>
             { section(t!("playing"), list(&play)) }
             { view.reminders.map(|it| reminders::setting(it, send)) }
+            if view.has_relays { { list(&[relays]) } }
             { section(t!("your-data"), html! { <>{ list(&data) }{ view.risk.map(backup::advice) }</> }) }
             { super::about::entries(send) }
         </>

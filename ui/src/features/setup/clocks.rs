@@ -18,7 +18,7 @@ pub fn clocks(
             ClockChoice::Preset(control) => control.to_string(),
             ClockChoice::Custom => t!("clock-custom"),
         };
-        Choice::new(Html::default(), label, clock == chosen, choose.reform(move |_| clock))
+        Choice::new(Html::default(), label, Some(clock) == chosen, choose.reform(move |_| clock))
     };
     let presets = PRESET_CLOCKS.map(ClockChoice::Preset);
     let all = [ClockChoice::None].into_iter().chain(presets).chain([ClockChoice::Custom]);
@@ -26,9 +26,9 @@ pub fn clocks(
         <>
             { choices("clocks", t!("clock"), all.map(choice)) }
             { match chosen {
-                ClockChoice::None => Html::default(),
-                ClockChoice::Preset(control) => html! { <p class="footnote">{ explain(control) }</p> },
-                ClockChoice::Custom => custom_clock(custom, customise),
+                None | Some(ClockChoice::None) => Html::default(),
+                Some(ClockChoice::Preset(control)) => html! { <p class="footnote">{ explain(control) }</p> },
+                Some(ClockChoice::Custom) => custom_clock(custom, customise),
             } }
         </>
     }

@@ -1,6 +1,7 @@
 //! The choices before a game.
 
 mod clocks;
+mod odds;
 
 use bisaat_app::{
     board::BoardView,
@@ -15,7 +16,10 @@ use bisaat_app::{
 use bisaat_protocol::Bot;
 use bisaat_rules::{Role, Side};
 
-pub use self::clocks::{clocks, explain};
+pub use self::{
+    clocks::{clocks, explain},
+    odds::{explain_odds, odds, odds_name},
+};
 use super::settings;
 use crate::{
     board::Diagram,
@@ -51,6 +55,7 @@ impl DrawScreen for ScreenView {
                 { second }
                 { section(t!("clock"), clocks(self.clock, &choose, &send.with(Choose::CustomClock))) }
                 if self.start.is_none() {
+                    { odds(&self.odds, &send.with(move |odds| Choose::Odds(mode, odds))) }
                     { chess960(self.chess960, send.on(Choose::Chess960(mode, !self.chess960))) }
                 }
             </>

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use bisaat_app::features::reminders::Reminder;
-use bisaat_protocol::{Key, Record, Risk, SaveError, Slot, Slots, Which};
+use bisaat_protocol::{Environment, Key, Record, Risk, SaveError, Slot, Slots, Which};
 
 #[derive(Clone)]
 pub struct Disk {
@@ -22,6 +22,9 @@ pub struct Disk {
     pub may_remind: Option<bool>,
     /// How often the player was asked to allow that.
     pub times_asked: usize,
+    pub environment: Environment,
+    /// Deferred logic cannot be fetched.
+    pub lacks_logic: bool,
 }
 
 impl Default for Disk {
@@ -38,6 +41,8 @@ impl Default for Disk {
             reminders,
             may_remind: Some(true),
             times_asked,
+            environment: Environment { relays: Some(crate::relays::RELAYS.to_owned()) },
+            lacks_logic: false,
         }
     }
 }

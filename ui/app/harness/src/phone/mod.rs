@@ -12,11 +12,11 @@ use std::{
 };
 
 use bisaat_app::{
-    AnyAction, AnyNotice, App, Effect, Now, Reply, Surroundings,
+    AnyAction, AnyNotice, App, Effect, Logic, Now, Reply, Surroundings,
     board::BoardEvent,
     features::{
         play::{Mode, Session},
-        rooms::RoomAction,
+        rooms::{self, RoomAction},
         setup::{self, Choice, ClockChoice},
     },
 };
@@ -29,11 +29,20 @@ use bisaat_rooms::Token;
 use bisaat_rules::{Game, Instant, TimeControl, Timestamp};
 
 pub use self::disk::Disk;
+use super::relays::stretched;
 
 /// Noon on Wednesday 7 January 2026, UTC.
 const MIDDAY: u64 = (20_460 * 24 + 12) * 3_600_000;
 pub const FOOLS_MATE: &str = "f2f3 e7e5 g2g4 d8h4";
 pub const SCHOLARS_MATE: &str = "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7";
+
+macro_rules! list_logic {
+    ($($name:ident: $Feature:ident,)*) => {
+        const LOGIC: &[Logic] = &[$(Logic::of::<bisaat_app::features::$name::$Feature>(),)*];
+    };
+}
+
+bisaat_app::with_features!(list_logic);
 
 pub fn surroundings(page_origin: Option<&str>, default_server: Option<&str>) -> Surroundings {
     static DRAWN: AtomicU32 = AtomicU32::new(0);
@@ -41,6 +50,7 @@ pub fn surroundings(page_origin: Option<&str>, default_server: Option<&str>) -> 
         is_browser: page_origin.is_some(),
         page_origin: page_origin.map(|it| it.parse().unwrap()),
         default_server: default_server.map(|it| it.parse().unwrap()),
+        site: page_origin.map(|it| format!("{it}/")),
         draw_token: || Token(u128::from(DRAWN.fetch_add(1, Ordering::Relaxed)).to_le_bytes()),
         starts_at_home: false,
     }
@@ -175,7 +185,7 @@ impl Phone {
         if self.is_killed() {
             return None;
         }
-        if matches!(effect, Effect::Save(..) | Effect::Remove(..)) {
+        if matches!(effect, Effect::Save(..) | Effect::Write(..) | Effect::Remove(..)) {
             self.writes_left = self.writes_left.map(|left| left - 1);
         }
         let mut disk = self.disk.borrow_mut();
@@ -203,7 +213,18 @@ impl Phone {
                 disk.times_asked += usize::from(request == PermissionRequest::Ask);
                 return reply(id, Reply::Permission(disk.may_remind));
             }
+            Effect::Write(id, key, record) => {
+                return reply(id, Reply::Written(disk.save(&key, &record)));
+            }
+            Effect::AskEnvironment(id) => {
+                return reply(id, Reply::Environment(disk.environment.clone()));
+            }
+            Effect::FetchLogic(place) if disk.lacks_logic => {
+                return Some(AnyAction::Logic(Err(place)));
+            }
+            Effect::FetchLogic(place) => return Some(AnyAction::Logic(Ok(LOGIC[place]))),
             Effect::Remind(reminders) => disk.reminders = reminders,
+            Effect::Think(request) if stretched(&request).is_some() => return stretched(&request),
             Effect::Think(request) => self.asked.push(request),
             Effect::Cancel(id) => self.asked.retain(|request| request.id != id),
             other => self.heard.push(other),
@@ -220,6 +241,13 @@ impl Phone {
             assert!(self.app.deadline().is_none_or(|next| next > due), "the app would spin");
         }
         self.set_time(end);
+    }
+
+    /// A friend's line is a connection that outlasts their room.
+    pub fn forget_friends(&mut self) {
+        for friend in self.app.get::<rooms::Rooms>().friend_rows() {
+            (0..2).for_each(|_| self.act(rooms::Action::Forget(friend.id)));
+        }
     }
 
     /// Whether the app waits for nothing but the end of the day.

@@ -224,10 +224,13 @@ impl Phone {
         self.app.get::<Rooms>().problem()
     }
 
+    /// The one that is on screen, or else the latest.
     pub fn room(&self) -> Option<&Room> {
-        let open = self.app.get::<Rooms>().open();
-        assert!(open.len() <= 1, "arriving in a room leaves the others");
-        open.first()
+        self.app.get::<Rooms>().room_on(self.app.screen()).or(self.rooms().last())
+    }
+
+    pub fn rooms(&self) -> &[Room] {
+        self.app.get::<Rooms>().open()
     }
 
     /// With no room, this is an id that no room has.

@@ -1,6 +1,7 @@
 //! Random choices, and the texts that get typed.
 
-use bisaat_app::AnyAction;
+use bisaat_app::{AnyAction, features::setup::Giver};
+use bisaat_rules::{Handicap, Odds};
 use rand::{RngExt, rngs::SmallRng};
 
 pub const GAME: &str = "1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 0-1";
@@ -23,4 +24,12 @@ pub fn among<T: Clone + Into<AnyAction>>(choices: &[T], rng: &mut SmallRng) -> A
 
 pub fn text(rng: &mut SmallRng) -> String {
     pick(&TEXTS, rng).to_owned()
+}
+
+pub fn odds(rng: &mut SmallRng) -> Option<Odds<Giver>> {
+    let odds = Odds {
+        giver: pick(&[Giver::First, Giver::Second], rng),
+        handicap: pick(&Handicap::ALL, rng),
+    };
+    pick(&[None, None, Some(odds)], rng)
 }

@@ -40,6 +40,6 @@ fn invent(question: &Question, rng: &mut SmallRng) -> Option<Answer> {
             Some(Answer::Lines(only.into_iter().collect()))
         }
         Question::Puzzle(_) => bisaat_engine::answer(question, &Untimed).ok(),
-        Question::Mate(_) => None,
+        Question::Mate(_) | Question::Stretch { .. } => None,
     }
 }

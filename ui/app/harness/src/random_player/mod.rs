@@ -43,11 +43,27 @@ pub fn check_view(phone: &Phone) {
         games.all(|game| view.tabs.is_none() && view.stack.contains(game)),
         "a tab hides a game"
     );
+    let rooms = phone.rooms();
+    let is_twice =
+        |room: &rooms::Room| rooms.iter().filter(|it| it.seat() == room.seat()).count() > 1;
+    assert!(!rooms.iter().any(is_twice), "a seat is taken twice");
+    assert!(
+        rooms
+            .iter()
+            .filter_map(rooms::Room::view)
+            .all(|it| it.terms.are_valid() || it.terms.matched)
+    );
     check_reminders(phone);
 }
 
 fn check_reminders(phone: &Phone) {
     let reminders = &phone.disk.borrow().reminders;
-    assert!(reminders.is_sorted_by(|a, b| a.date < b.date), "a day has two: {reminders:?}");
-    assert!(reminders.iter().all(|it| it.has_daily || it.mistakes > 0), "{reminders:?}");
+    assert!(
+        reminders.is_sorted_by(|a, b| (a.date, a.hour) < (b.date, b.hour)),
+        "an hour has two: {reminders:?}"
+    );
+    assert!(
+        reminders.iter().all(|it| it.has_daily || it.mistakes > 0 || it.warning.is_some()),
+        "{reminders:?}"
+    );
 }

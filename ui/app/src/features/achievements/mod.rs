@@ -133,7 +133,9 @@ impl Achievements {
 
     /// Shows each new badge once, and never during a game online.
     fn celebrate(&mut self, cx: &mut Scope<Self>) {
-        let can_watch = cx.is_visible && !cx.get::<Rooms>().open().iter().any(Room::is_playing);
+        let can_watch = cx.is_visible
+            && !cx.engine_is_barred()
+            && !cx.get::<Rooms>().room_on(cx.screen()).is_some_and(Room::is_playing);
         if cx.is_due(&mut self.next_step) {
             if !self.showing.is_empty() {
                 self.showing.clear();

@@ -138,7 +138,10 @@ impl AnalysisBoard {
 
     /// The engine works only while the board is `attended`.
     pub(crate) fn settle(&mut self, attended: bool, cx: &mut Context) {
-        let wanted = attended && self.engine_on && self.position().can_move();
+        let wanted = attended
+            && self.engine_on
+            && self.position().can_move()
+            && !cx.is_guarded(self.position());
         match (NODE_BUDGETS.get(self.rounds).filter(|_| wanted), self.asked) {
             (Some(&nodes), None) => {
                 let mut line = self.game().line();

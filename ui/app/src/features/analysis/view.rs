@@ -38,6 +38,8 @@ pub enum Lines {
     Thinking,
     Off,
     Barred,
+    /// It is the position of a game with a friend that is under way.
+    Guarded,
     Checkmate,
     Stalemate,
 }
@@ -95,6 +97,7 @@ fn board(board: &AnalysisBoard, cx: &Context) -> AnalysisView {
             [] if position.is_checkmate() => Lines::Checkmate,
             [] if !position.can_move() => Lines::Stalemate,
             _ if cx.engine_is_barred() => Lines::Barred,
+            _ if cx.is_guarded(position) => Lines::Guarded,
             [] if board.engine_on() => Lines::Thinking,
             [] => Lines::Off,
             lines => Lines::Found(lines.to_vec()),

@@ -1,6 +1,7 @@
 //! The first screen, and what the app opens on in place of it.
 
 use bisaat_protocol::Risk;
+use bisaat_rooms::FriendId;
 
 use super::{
     backup::Backup,
@@ -9,7 +10,7 @@ use super::{
     review::Review,
     rooms::{RoomCard, Rooms},
 };
-use crate::prelude::*;
+use crate::{game::Name, prelude::*};
 
 /// The feature.
 #[derive(Default)]
@@ -29,6 +30,7 @@ pub enum Screen {
 #[expect(missing_docs, reason = "a field is named for what it draws")]
 pub struct ScreenView {
     pub risk: Option<Risk>,
+    pub challengers: Vec<(FriendId, Name)>,
     pub rooms: Vec<RoomCard>,
     pub games: Vec<GameCard>,
     pub next_step: NextStep,
@@ -84,6 +86,7 @@ impl Shows<Home> for Screen {
         let (puzzles, today) = (app.get::<Puzzles>(), app.now().today());
         Some(ScreenView {
             risk: app.get::<Backup>().pressing_risk(app),
+            challengers: app.get::<Rooms>().challengers(),
             rooms: app.get::<Rooms>().cards(&app.cx),
             games: app.get::<Play>().cards(),
             next_step: match app.get::<Review>().deck().due(today).count() {

@@ -114,7 +114,9 @@ impl Online {
             }
             Ask::Seek { token, .. } | Ask::Cancel { token } => {
                 match (reply.found, &mut self.search) {
-                    (Some(code), _) => self.take_seat(Seat { server, code, token }, cx),
+                    (Some(code), _) => {
+                        self.take_seat(Seat { server: Some(server), code, token }, cx)
+                    }
                     (None, Some(search)) if search.token == Some(token) => {
                         search.answered();
                         self.lobby =
@@ -141,7 +143,7 @@ impl Online {
                 conclude(Notice::Recovered(name.unwrap_or_default()), cx);
                 if let Some(code) = reply.found {
                     let token = (cx.surroundings.draw_token)();
-                    self.take_seat(Seat { server, code, token }, cx);
+                    self.take_seat(Seat { server: Some(server), code, token }, cx);
                 }
             }
             Ask::Block { .. } => conclude(Notice::Blocked, cx),

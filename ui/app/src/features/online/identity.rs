@@ -54,6 +54,10 @@ impl Identity {
 }
 
 impl Identities {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn drawn_for(&self, server: &Server) -> Option<&Identity> {
         self.0.iter().find(|identity| identity.server == *server)
     }

@@ -123,8 +123,8 @@ pub enum Trouble {
 /// Someone who may be blocked or reported.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Person {
-    /// Where they were met.
-    pub server: Server,
+    /// Where they were met. With no server, there is nobody to report them to.
+    pub server: Option<Server>,
     /// What to call them.
     pub name: String,
     /// Their number on the server, if they have an identity.

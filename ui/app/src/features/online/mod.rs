@@ -75,6 +75,12 @@ impl Feature for Online {
     type Notice = Notice;
     type Banner = SearchBar;
 
+    const IS_DEFERRED: bool = true;
+
+    fn is_needed(&self, app: &App) -> bool {
+        !self.records.identities.get().is_empty() || !app.get::<Rooms>().open().is_empty()
+    }
+
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         self.refusal = None;
         forget_failure(cx);
@@ -205,7 +211,7 @@ impl Online {
     }
 
     fn consider(&mut self, person: Person, cx: &mut Scope<Self>) {
-        let me = self.identity_on(&person.server);
+        let me = person.server.as_ref().and_then(|server| self.identity_on(server));
         if me.is_some_and(|me| me.player.is_some() && me.player == person.player) {
             return;
         }
@@ -223,7 +229,7 @@ impl Online {
     fn act_on_person(&mut self, action: Action, cx: &mut Scope<Self>) {
         let Some(Person { server, player, member, .. }) = self.person.clone() else { return };
         let is_theirs =
-            |room: &&Room| room.invite().is_some_and(|it| Some(it.code) == member.map(|it| it.0));
+            |room: &&Room| room.seat().is_some_and(|it| Some(it.code) == member.map(|it| it.0));
         let room = cx.get::<Rooms>().open().iter().find(is_theirs);
         if let (Action::Block, Some(id), Some((_, member))) = (&action, room.map(Room::id), member)
         {
@@ -246,6 +252,7 @@ impl Online {
             }
             (_, None, _) => return conclude(Notice::Blocked, cx),
         };
+        let Some(server) = server else { return close_own_sheet(cx) };
         match self.secret_for(&server) {
             None => self.name_then(server, action.into(), cx),
             secret => self.requests.send(server, secret, ask, cx),
@@ -296,7 +303,7 @@ impl Online {
     /// then asked whether that is so.
     fn settle_signing_out(&mut self, cx: &mut Scope<Self>) {
         let nameless = cx.get::<Rooms>().open().iter().filter(|room| room.knows_no_name());
-        let mut servers = nameless.filter_map(|room| Some(room.invite()?.server));
+        let mut servers = nameless.filter_map(|room| room.server().cloned());
         let in_doubt = servers.find_map(|server| Some((self.secret_for(&server)?, server)));
         let has_asked = std::mem::replace(&mut self.asked_if_signed_out, in_doubt.is_some());
         if let Some((secret, server)) = in_doubt.filter(|_| !has_asked) {

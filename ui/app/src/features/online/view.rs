@@ -245,7 +245,7 @@ impl Online {
             me: self.identity().and_then(|me| me.player),
             owner: match self.server.clone().filter(|_| !is_own) {
                 Some(server) => Owner::Other(Person {
-                    server,
+                    server: Some(server),
                     name: name.clone(),
                     player: Some(profile.id),
                     member: None,

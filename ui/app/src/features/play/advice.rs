@@ -136,7 +136,7 @@ impl OpenGame {
         }
         let wanted = [
             (self.advice.hint_wanted || self.advice.draw_offered).then_some(live),
-            bar.then(|| self.shown_plies()),
+            (bar && !cx.is_guarded(self.shown_position())).then(|| self.shown_plies()),
         ];
         let game = &self.session.game;
         let wanted = wanted.into_iter().flatten().find(|&plies| {

@@ -12,7 +12,7 @@ mod timing;
 mod view;
 
 use bisaat_protocol::Bot;
-use bisaat_rules::{Clock, DrawRule, Game, Position, Side, TimeControl, Timestamp};
+use bisaat_rules::{Clock, DrawRule, Game, Odds, Position, Side, TimeControl, Timestamp};
 use rand::RngExt;
 
 use self::slot::{GameSlot, SlotChange, Stamp};
@@ -116,7 +116,9 @@ impl Message for Notice {
 pub(super) struct NewGame {
     pub players: Players,
     pub control: Option<TimeControl>,
+    /// Before any piece is taken off for odds.
     pub start: Position,
+    pub odds: Option<Odds>,
     /// The player chose that position.
     pub is_set_up: bool,
     /// The side at the bottom, if it is not the usual one.
@@ -256,8 +258,12 @@ impl Play {
             aided: false,
             is_set_up: new.is_set_up,
             is_practice: false,
-            game: Game::new(new.start, draw_rule),
-            clock: new.control.map(Clock::new),
+            game: Game::new(
+                new.odds.map_or_else(|| new.start.clone(), |it| it.applied_to(&new.start)),
+                draw_rule,
+            ),
+            clock: new.control.map(|control| Clock::at_odds(control, new.odds)),
+            odds: new.odds.map(|odds| (odds, new.start)),
             date: cx.now.today(),
             time: Some(cx.now.local().time_of_day().as_secs() as u32),
             touched: cx.now.wall,

@@ -74,6 +74,9 @@ impl OpenGame {
     pub(crate) fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Takeback => self.take_back(cx),
+            Action::Hint if cx.is_guarded(self.session.game.position()) => {
+                cx.tell(GeneralNotice::PositionGuarded)
+            }
             Action::Hint => {
                 self.retry_engine();
                 self.ask_hint();
@@ -117,7 +120,9 @@ impl OpenGame {
         NewGame {
             players: self.session.players.swapped(),
             control: self.session.clock.as_ref().map(Clock::control),
-            start: self.session.game.position_at(0).clone(),
+            start: self.session.full_start().clone(),
+            // The odds stay with the person.
+            odds: self.session.odds.as_ref().map(|(odds, _)| odds.given_by(|side| !side)),
             is_set_up: self.session.is_set_up,
             // Across a table the people stay where they sit, so it is the board that turns.
             bottom: self.far_side(&cx.settings),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bisaat_protocol::Bot;
 use bisaat_puzzles::Date;
-use bisaat_rules::{BySide, Clock, Game, Position, Side, Timestamp, pgn};
+use bisaat_rules::{BySide, Clock, Game, Odds, Position, Side, Timestamp, pgn};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -91,6 +91,8 @@ pub enum Unrated {
     Practice,
     /// The player chose where it began.
     SetUp,
+    /// One side gave odds.
+    Odds,
     /// A hint, a takeback or the evaluation bar was used.
     Aided,
 }
@@ -111,6 +113,9 @@ pub struct Session {
     /// The player chose where it began, which may favour them.
     #[serde(default)]
     pub is_set_up: bool,
+    /// What one side gave up, and the start from which it was taken.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub odds: Option<(Odds, Position)>,
     /// It carries on a game that had ended.
     #[serde(default)]
     pub is_practice: bool,
@@ -132,6 +137,8 @@ impl Session {
             Some(Unrated::Practice)
         } else if self.is_set_up {
             Some(Unrated::SetUp)
+        } else if self.odds.is_some() {
+            Some(Unrated::Odds)
         } else {
             self.aided.then_some(Unrated::Aided)
         }
@@ -139,8 +146,13 @@ impl Session {
 
     /// Its number, if it began from a shuffled position.
     pub fn chess960(&self) -> Option<u32> {
-        let start = self.game.position_at(0);
+        let start = self.full_start();
         start.chess960_number().filter(|_| *start != Position::default())
+    }
+
+    /// Where it began, with any piece that was given as odds.
+    pub(crate) fn full_start(&self) -> &Position {
+        self.odds.as_ref().map_or(self.game.position_at(0), |(_, start)| start)
     }
 
     /// Whether a person has moved in it. Until then it can be dropped, and leaves no trace.

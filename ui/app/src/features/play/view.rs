@@ -3,7 +3,7 @@
 #![expect(missing_docs, reason = "a field is named for what it draws")]
 
 use bisaat_protocol::{Bot, Score};
-use bisaat_rules::{BySide, Clock, Move, Position, Side, TimeControl};
+use bisaat_rules::{BySide, Clock, Handicap, Move, Position, Side, TimeControl};
 
 use super::{Hint, Mode, Moment, OpenGame, Play, Players, Screen, Session, Sheet, Unrated};
 use crate::{
@@ -21,6 +21,7 @@ pub struct ScreenView {
     pub stage: Stage,
     pub is_practice: bool,
     pub is_chess960: bool,
+    pub odds: Option<Handicap>,
     pub can_pause: bool,
     pub cover: Option<Cover>,
     pub evaluation: Option<Evaluation>,
@@ -135,6 +136,7 @@ impl Shows<Play> for Screen {
             stage: Stage::of(&session.game, open.shown_plies()),
             is_practice: session.is_practice,
             is_chess960: session.chess960().is_some(),
+            odds: session.odds.as_ref().map(|(odds, _)| odds.handicap),
             can_pause: open.can_pause(),
             cover: barred_by.map(Cover::EngineBarred).or(open.is_paused().then_some(Cover::Paused)),
             evaluation: open.shows_evaluation(settings).then(|| Evaluation {

@@ -1,7 +1,11 @@
-//! A phone's reminders of the daily puzzle and of mistakes that are due. The app is not running
-//! when one shows, so it hands the phone the coming days, and again whenever those change.
+//! A phone's reminders of the daily puzzle, of mistakes that are due, and of deadlines in games over
+//! days. The app is not running when one shows, so it hands the phone the coming days, and again
+//! whenever those change.
 
+mod deadlines;
 mod plan;
+
+use std::time::Duration;
 
 use bisaat_protocol::PermissionRequest;
 use bisaat_puzzles::Date;
@@ -10,6 +14,7 @@ use self::plan::{Change, Record};
 use super::{
     puzzles::{self, Puzzles},
     review::{self, Review},
+    rooms::{Deadline, Rooms},
 };
 use crate::prelude::*;
 
@@ -43,6 +48,17 @@ pub struct Reminder {
     pub has_daily: bool,
     /// How many mistakes are due by then.
     pub mistakes: usize,
+    /// If it is about a game, and not about those.
+    pub warning: Option<Warning>,
+}
+
+/// Why a game over days needs the player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Warning {
+    /// Their time is running out.
+    YourMove,
+    /// It is, if the friend has moved since the app was last open.
+    MayBeYourMove,
 }
 
 /// What the player can do.
@@ -52,6 +68,8 @@ pub enum Action {
     Turn(bool),
     /// Move them to this hour.
     At(u8),
+    /// Turn the warnings of a deadline on or off.
+    Warn(bool),
 }
 
 /// What their setting draws.
@@ -59,6 +77,8 @@ pub enum Action {
 pub struct SettingView {
     /// `None` while they are off.
     pub hour: Option<u8>,
+    /// Whether deadlines are warned of.
+    pub warns: bool,
     /// They are on, but the system does not let them show.
     pub is_blocked: bool,
 }
@@ -73,6 +93,9 @@ impl Feature for Reminders {
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         let hour = match (action, self.records.record.get().hour) {
             _ if self.is_allowed.is_none() => return,
+            (Action::Warn(warns), _) => {
+                return self.records.record.change(Change::MutesDeadlines(!warns));
+            }
             (Action::Turn(true), None) => {
                 // Until the player has answered, nothing says that they are blocked.
                 self.is_allowed = Some(true);
@@ -97,7 +120,19 @@ impl Feature for Reminders {
             self.records.record.change(Change::Planned(plan, reminded_on));
         }
         let days = plan.into_iter().flat_map(|plan| plan.days().map(move |day| (day, plan.hour)));
-        let wanted: Vec<_> = days.filter_map(|(day, hour)| reminder(day, hour, cx)).collect();
+        let deadlines = self.deadlines(cx.get());
+        if !deadlines.is_empty()
+            && !self.records.record.get().has_asked_for_deadlines
+            && cx.is_visible
+        {
+            self.records.record.change(Change::AskedForDeadlines);
+            permission(PermissionRequest::Ask, cx);
+        }
+        let mut wanted: Vec<_> =
+            deadlines.iter().filter_map(|it| deadlines::warning(it, now)).collect();
+        wanted.extend(days.filter_map(|(day, hour)| reminder(day, hour, cx)));
+        wanted.sort_by_key(|it| (it.date, it.hour, it.warning.is_none(), it.warning));
+        wanted.dedup_by_key(|it| (it.date, it.hour));
         if self.given.as_ref() != Some(&wanted) {
             self.given = Some(wanted.clone());
             cx.push(Effect::Remind(wanted));
@@ -119,6 +154,16 @@ impl Feature for Reminders {
         if link != bisaat_protocol::REMINDER_LINK {
             return false;
         }
+        // A phone does not say which was tapped, and a game has more to lose. A night may have come between.
+        let soon = |it: &Deadline| cx.now.wall + deadlines::margin(it) + Duration::from_hours(13);
+        if self
+            .deadlines(cx.get())
+            .iter()
+            .any(|it| it.own.unwrap_or(it.seen + it.allowed()) <= soon(it))
+        {
+            cx.go_home();
+            return true;
+        }
         cx.go_to(Tab::Puzzles);
         match reminder(cx.now.today(), 0, cx) {
             Some(it) if it.has_daily => cx.dispatch(puzzles::Action::Today.into()),
@@ -132,8 +177,18 @@ impl Feature for Reminders {
 impl Reminders {
     /// `None` where there are no reminders.
     pub(super) fn setting(&self) -> Option<SettingView> {
-        let hour = self.records.record.get().hour;
-        Some(SettingView { hour, is_blocked: !self.is_allowed? && hour.is_some() })
+        let &Record { hour, mutes_deadlines, has_asked_for_deadlines, .. } =
+            self.records.record.get();
+        let is_in_use = hour.is_some() || has_asked_for_deadlines && !mutes_deadlines;
+        Some(SettingView {
+            hour,
+            warns: !mutes_deadlines,
+            is_blocked: !self.is_allowed? && is_in_use,
+        })
+    }
+
+    fn deadlines(&self, rooms: &Rooms) -> Vec<Deadline> {
+        rooms.deadlines().filter(|_| !self.records.record.get().mutes_deadlines).collect()
     }
 }
 
@@ -141,7 +196,13 @@ impl Reminders {
 fn reminder(date: Date, hour: u8, cx: &Scope<Reminders>) -> Option<Reminder> {
     let has_daily = !cx.get::<Puzzles>().is_daily_done(date);
     let mistakes = cx.get::<Review>().deck().due(date).count();
-    (has_daily || mistakes > 0).then_some(Reminder { date, hour, has_daily, mistakes })
+    (has_daily || mistakes > 0).then_some(Reminder {
+        date,
+        hour,
+        has_daily,
+        mistakes,
+        warning: None,
+    })
 }
 
 fn permission(request: PermissionRequest, cx: &mut Context) {

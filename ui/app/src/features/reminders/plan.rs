@@ -17,6 +17,10 @@ pub(crate) struct Record {
     /// The hour of the local day, or `None` while they are off.
     pub hour: Option<u8>,
     pub plan: Option<Plan>,
+    /// The player wants no warning of a deadline.
+    pub mutes_deadlines: bool,
+    /// They have been asked to allow those.
+    pub has_asked_for_deadlines: bool,
     /// The latest day on which an earlier plan may have shown one.
     pub reminded_on: Option<Date>,
 }
@@ -35,6 +39,8 @@ pub(crate) struct Plan {
 pub(crate) enum Change {
     Hour(Option<u8>),
     Planned(Option<Plan>, Option<Date>),
+    MutesDeadlines(bool),
+    AskedForDeadlines,
 }
 
 impl Document for Record {
@@ -44,6 +50,8 @@ impl Document for Record {
     fn apply(&mut self, change: &Change) {
         match *change {
             Change::Hour(hour) => self.hour = hour,
+            Change::MutesDeadlines(mutes) => self.mutes_deadlines = mutes,
+            Change::AskedForDeadlines => self.has_asked_for_deadlines = true,
             Change::Planned(plan, reminded_on) => {
                 (self.plan, self.reminded_on) = (plan, reminded_on);
             }

@@ -18,7 +18,7 @@ impl Rooms {
         }
         let (Some(room), online) = (self.room_mut(id), cx.get::<Online>()) else { return };
         if let Command::SetTerms { terms } = &mut command {
-            terms.rated &= terms.can_be_rated();
+            super::terms::tidy(terms);
         }
         let question = question_before(&command, room, online, cx).map(|it| Sheet::Of(id, it));
         if let Some(question) = question.filter(|&it| !cx.shows(it)) {

@@ -3,7 +3,10 @@
 use bisaat_protocol::{NearbyError, NearbyOrder};
 use bisaat_rooms::{Client, Failure, Invite, Pasted, Seat, Server, Terms};
 
-use super::{Action, Destination, Problem, Room, Rooms, Screen, Sheet};
+use super::{
+    Action, Destination, MAX_ROOMS, Problem, Room, RoomId, Rooms, Screen, Sheet,
+    friends::{FriendChange, Sent},
+};
 use crate::{
     AnyAction,
     features::online::{self, Online},
@@ -15,7 +18,15 @@ use crate::{
 pub(super) enum Entering {
     /// This device has yet to start serving it.
     Nearby,
-    Room(Box<Room>, Server),
+    Room(Box<Room>, Option<Server>),
+}
+
+/// As what the player comes to a room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Friend,
+    Stranger,
+    Watcher,
 }
 
 impl Entering {
@@ -51,21 +62,21 @@ impl Rooms {
     pub(super) fn enter_or_ask(&mut self, destination: Destination, cx: &mut Scope<Self>) {
         let named = match &destination {
             Destination::Join(text) => text.parse().ok(),
-            &Destination::Sit(code) | &Destination::Watch(code) => {
-                Some(Pasted { code, server: None, token: None })
-            }
+            &Destination::Sit(code) | &Destination::Watch(code) => Some(Pasted::from(code)),
             _ => None,
         };
         let is_named = |room: &&Room| {
+            let key = room.invite().and_then(|it| it.key);
             named.as_ref().zip(room.seat()).is_some_and(|(named, seat)| {
                 named.code == seat.code
-                    && named.server.as_ref().is_none_or(|server| *server == seat.server)
+                    && (named.server.is_none() || named.server == seat.server)
+                    && named.key.zip(key).is_none_or(|(named, key)| named == key)
                     && named.token.is_none_or(|token| token == seat.token)
             })
         };
         if let Some(room) = self.open.iter().find(is_named) {
             cx.open(room.screen());
-        } else if self.playing().is_some() {
+        } else if self.open.iter().any(|room| is_in_the_way(room, &destination)) {
             self.destination = Some(destination);
             cx.show(Sheet::Switch);
         } else {
@@ -76,9 +87,21 @@ impl Rooms {
     /// The player has agreed to give up their game for the room that they wanted.
     pub(super) fn enter_anyway(&mut self, cx: &mut Scope<Self>) {
         if let Some(destination) = self.destination.take_if(|_| cx.shows(Sheet::Switch)) {
-            self.leave(Room::may_be_playing, cx);
+            self.leave(|room| is_in_the_way(room, &destination), cx);
             self.enter(destination, cx);
         }
+    }
+
+    /// Closes a room, and makes another in the same way.
+    pub(super) fn replace(&mut self, id: RoomId, cx: &mut Scope<Self>) {
+        let Some(room) = self.room(id).filter(|room| room.is_idle_host()) else { return };
+        let destination = match room.server() {
+            _ if room.is_hosted() => Destination::CreateNearby,
+            Some(_) => Destination::Create,
+            None => Destination::CreateServerless,
+        };
+        self.leave(|room| room.id() == id, cx);
+        self.enter_or_ask(destination, cx);
     }
 
     pub(super) fn settle_entering(&mut self, cx: &mut Context) {
@@ -89,10 +112,21 @@ impl Rooms {
         if let Some(failure) = room.client.failure() {
             self.problem = Some(Problem::Failed(server.clone(), failure));
             self.give_up_entering(cx);
+            if failure != Failure::Unreachable {
+                self.note_answered(cx);
+            }
         } else if room.client.room().is_some()
             && let Some(Entering::Room(mut room, _)) = self.entering.take()
         {
-            (room.held, self.destination) = (room.client.seat(), None);
+            self.note_answered(cx);
+            let invite = room.client.view().map(|view| view.invite);
+            if let Some((Destination::Challenge(friend), invite)) =
+                self.destination.take().zip(invite)
+            {
+                let sent = Sent { code: invite.code, link: invite.app_link(None) };
+                self.records.friends.change(FriendChange::Sent(friend, Some(sent)));
+            }
+            room.held = room.client.seat();
             self.arrive(*room, cx);
         }
     }
@@ -109,8 +143,8 @@ impl Rooms {
     }
 
     pub(super) fn serve_nearby_again(&self, cx: &mut Context) {
-        if let Some(invite) = self.open.iter().find(|room| room.is_hosted).and_then(Room::invite) {
-            order_nearby(NearbyOrder::Reopen(invite.server.authority()), cx);
+        if let Some(server) = self.open.iter().find(|room| room.is_hosted).and_then(Room::server) {
+            order_nearby(NearbyOrder::Reopen(server.authority()), cx);
         }
     }
 
@@ -119,8 +153,15 @@ impl Rooms {
         Room::new(self.last_id, client, is_hosted)
     }
 
+    /// The link that was being followed is no longer a challenge to show.
+    fn note_answered(&mut self, cx: &Context) {
+        if let Some(Destination::Join(link)) = self.destination.clone() {
+            self.answer_challenges(|_, invite| invite == link, cx);
+        }
+    }
+
     fn arrive(&mut self, room: Room, cx: &mut Context) {
-        self.leave(|_| true, cx);
+        self.leave(Room::gives_way, cx);
         cx.open(room.screen());
         self.open.push(room);
     }
@@ -142,17 +183,25 @@ impl Rooms {
     }
 
     fn set_out(&mut self, destination: &Destination, cx: &mut Scope<Self>) -> Result<(), Problem> {
-        let listed = |code| Pasted { code, server: None, token: None };
+        if self.open.iter().filter(|room| !room.gives_way()).count() >= MAX_ROOMS {
+            return Err(Problem::TooManyRooms);
+        }
+        let (listed, own) = (Pasted::from, self.server(cx).cloned());
         match *destination {
-            Destination::Create | Destination::CreatePublic => {
-                let server = self.server(cx).ok_or(no_server(cx))?.clone();
-                self.create(server, *destination == Destination::CreatePublic, false, cx);
+            Destination::Create => self.create(own, false, false, cx),
+            Destination::CreateServerless => self.create(None, false, false, cx),
+            Destination::Challenge(id) => {
+                let line = self.records.friends.get().find(id).and_then(|it| it.met.line.clone());
+                self.create(line.map_or(own, |line| line.server), false, false, cx);
+            }
+            Destination::CreatePublic => {
+                self.create(Some(own.ok_or(no_server(cx))?), true, false, cx)
             }
             Destination::Join(ref text) => {
-                self.join(text.parse().map_err(Problem::Invite)?, false, cx)?;
+                self.join(text.parse().map_err(Problem::Invite)?, Role::Friend, cx)?;
             }
-            Destination::Sit(code) => self.join(listed(code), false, cx)?,
-            Destination::Watch(code) => self.join(listed(code), true, cx)?,
+            Destination::Sit(code) => self.join(listed(code), Role::Stranger, cx)?,
+            Destination::Watch(code) => self.join(listed(code), Role::Watcher, cx)?,
             Destination::CreateNearby => {
                 // This device serves one room at a time, and opening the next closes the last.
                 self.leave(Room::is_hosted, cx);
@@ -164,32 +213,46 @@ impl Rooms {
         Ok(())
     }
 
-    fn create(&mut self, server: Server, public: bool, is_hosted: bool, cx: &Scope<Self>) {
+    fn create(&mut self, server: Option<Server>, public: bool, is_hosted: bool, cx: &Scope<Self>) {
         let (chosen, token) = (self.preferences(), (cx.surroundings.draw_token)());
-        let clock = if public { Some(chosen.sought_clock) } else { chosen.clock };
-        let terms = Terms { clock, public, ..Terms::default() };
+        let listed = Terms { clock: Some(chosen.sought_clock), public, ..Terms::default() };
+        let (terms, role) =
+            if public { (listed, Role::Stranger) } else { (self.usual_terms(), Role::Friend) };
         let client = Client::create(server.clone(), terms, &chosen.name, token, cx.now.wall);
-        self.connect(client, server, is_hosted, cx);
+        self.connect(client, server, role, is_hosted, cx);
     }
 
-    fn join(&mut self, pasted: Pasted, watches: bool, cx: &mut Scope<Self>) -> Result<(), Problem> {
-        let server = pasted.server.or_else(|| self.server(cx).cloned()).ok_or(no_server(cx))?;
-        let invite = Invite { server: server.clone(), code: pasted.code };
-        if cx.surroundings.is_browser && cx.surroundings.page_origin.as_ref() != Some(&server) {
-            cx.push(Effect::Navigate(invite.link()));
+    fn join(&mut self, pasted: Pasted, role: Role, cx: &mut Scope<Self>) -> Result<(), Problem> {
+        let Pasted { code, server, token, key } = pasted;
+        let server = match code.is_serverless() {
+            true => None,
+            false => Some(server.or_else(|| self.server(cx).cloned()).ok_or(no_server(cx))?),
+        };
+        let invite = Invite { server: server.clone(), code, key };
+        if cx.surroundings.is_browser && server.is_some() && server != cx.surroundings.page_origin {
+            cx.push(Effect::Navigate(invite.link(None)));
             return Ok(());
         }
-        let token = pasted.token.unwrap_or_else(cx.surroundings.draw_token);
-        let mut client = Client::join(invite, &self.preferences().name, token, cx.now.wall);
-        if watches {
-            client.only_watch();
-        }
-        self.connect(client, server, false, cx);
+        let token = token.unwrap_or_else(cx.surroundings.draw_token);
+        let client = Client::join(invite, &self.preferences().name, token, cx.now.wall);
+        self.connect(client, server, role, false, cx);
         Ok(())
     }
 
-    fn connect(&mut self, mut client: Client, server: Server, is_hosted: bool, cx: &Scope<Self>) {
-        if let Some(me) = cx.get::<Online>().identity_on(&server) {
+    fn connect(
+        &mut self,
+        mut client: Client,
+        server: Option<Server>,
+        role: Role,
+        is_hosted: bool,
+        cx: &Scope<Self>,
+    ) {
+        match role {
+            Role::Friend => client.introduce(self.own_friend_id(cx)),
+            Role::Stranger => {}
+            Role::Watcher => client.only_watch(),
+        }
+        if let Some(me) = server.as_ref().and_then(|it| cx.get::<Online>().identity_on(it)) {
             client.identify(me.secret, cx.now.wall);
         }
         self.entering = Some(Entering::Room(self.new_room(client, is_hosted).into(), server));
@@ -200,7 +263,7 @@ impl Rooms {
         let read = |text: String| text.parse().map_err(|_| NearbyError::Failed(text));
         let is_awaited = matches!(self.entering, Some(Entering::Nearby));
         match opened.and_then(read) {
-            Ok(server) if is_awaited => self.create(server, false, true, cx),
+            Ok(server) if is_awaited => self.create(Some(server), false, true, cx),
             Ok(_) => self.problem = None,
             Err(error) => {
                 self.entering.take_if(|_| is_awaited);
@@ -220,6 +283,12 @@ impl Rooms {
 
 pub(super) fn order_nearby(order: NearbyOrder, cx: &mut Context) {
     cx.order_nearby(order, Rooms::nearby_opened);
+}
+
+/// A running clock does not wait, and this device serves one room nearby at a time.
+fn is_in_the_way(room: &Room, destination: &Destination) -> bool {
+    room.may_have_live_clock()
+        || *destination == Destination::CreateNearby && room.is_hosted() && room.may_be_playing()
 }
 
 fn no_server(cx: &Context) -> Problem {

@@ -4,12 +4,13 @@
 use std::time::Duration;
 
 use bisaat_protocol::NearbyOrder;
-use bisaat_rooms::{Client, limits};
+use bisaat_rooms::Client;
 
 use super::{
     Room, Rooms, Screen,
     entering::order_nearby,
-    seats::{Place, RoomGame, SeatChange, SeatEvent, Stay},
+    friends::FriendChange,
+    seats::{RoomGame, SeatChange, SeatEvent, Stay, StoredSeat},
 };
 use crate::{
     Now,
@@ -17,10 +18,11 @@ use crate::{
         achievements::{Achievements, Played},
         history::History,
     },
+    game::Finish,
     prelude::*,
 };
 
-/// After this long, the app no longer opens on a room in which no game is under way.
+/// After this long, the app no longer opens on a room in which no live clock runs.
 const STILL_AT_HAND: Duration = Duration::from_secs(3600);
 
 impl Rooms {
@@ -28,12 +30,13 @@ impl Rooms {
     pub(crate) fn to_return_to(&self, is_idle: bool, now: Now) -> Option<Screen> {
         let is_wanted = |room: &&Room| {
             room.stored_in(self.records.seats.get()).is_some_and(|it| {
-                it.is_playing
-                    || it.kept > it.shown && is_idle
-                    || it.is_on_screen && now.wall.since(it.touched) < STILL_AT_HAND
+                let is_left_open = now.wall.since(it.touched) < STILL_AT_HAND
+                    || it.place.waits_for_guest && is_idle;
+                it.kept > it.shown && is_idle && !it.place.is_lasting
+                    || it.place.is_on_screen && is_left_open
             })
         };
-        self.open.iter().find(is_wanted).map(Room::screen)
+        self.playing().or_else(|| self.open.iter().rfind(is_wanted)).map(Room::screen)
     }
 
     /// Leaves these rooms for good.
@@ -58,28 +61,37 @@ impl Rooms {
         let seats = &mut self.records.seats;
         for room in &mut self.open {
             room.note_games(seats, cx);
-            let (is_playing, is_on_screen) = (room.may_be_playing(), cx.is_on(room.screen()));
-            let place = Place { is_hosted: room.is_hosted, is_playing, is_on_screen };
-            let place = (!room.is_closed() || room.owes_result()).then_some(place);
+            let place = (!room.is_closed() || room.owes_result()).then(|| room.place_now(cx));
             if std::mem::replace(&mut room.place, place) != place {
                 room.note(place.map_or(SeatEvent::Left, SeatEvent::Here), seats, cx);
             }
         }
     }
 
-    /// Takes the latest stored seat again, at start-up.
+    /// Takes up the stored seats that this window is not in: all of them at start-up, and later
+    /// those that another window has taken.
     pub(super) fn take_seats_again(&mut self, cx: &mut Context) {
         let now = cx.now.wall;
-        let held = self.records.seats.get().held.iter().filter(|it| it.stay == Stay::In);
-        let held = held.filter(|it| it.is_playing || now.since(it.touched) <= limits::ROOM_LIFE);
-        if let Some(it) = held.max_by_key(|it| it.is_playing) {
-            let client = Client::resume(it.seat.clone(), &self.preferences().name, now);
-            let (is_hosted, is_playing, is_on_screen) =
-                (it.is_hosted, it.is_playing, it.is_on_screen);
-            let mut room = self.new_room(client, is_hosted);
-            room.place = Some(Place { is_hosted, is_playing, is_on_screen });
+        let is_new = |it: &&StoredSeat| {
+            self.open.iter().chain(&self.leaving).all(|room| room.held.as_ref() != Some(&it.seat))
+        };
+        let held = self
+            .records
+            .seats
+            .get()
+            .held
+            .iter()
+            .filter(|it| it.stay == Stay::In && !it.is_forgotten(now));
+        for (seat, place) in
+            held.filter(is_new).map(|it| (it.seat.clone(), it.place)).collect::<Vec<_>>()
+        {
+            let client = Client::resume(seat, &self.preferences().name, now);
+            let mut room = self.new_room(client, place.is_hosted);
+            room.place = Some(place);
             self.open.push(room);
-            self.serve_nearby_again(cx);
+            if place.is_hosted {
+                self.serve_nearby_again(cx);
+            }
         }
         self.leave_again(cx);
     }
@@ -89,7 +101,7 @@ impl Rooms {
     pub(super) fn leave_again(&mut self, cx: &Context) {
         let now = cx.now.wall;
         let owed = self.records.seats.get().held.iter().filter(|it| {
-            let is_forgotten = !it.is_playing && now.since(it.touched) > limits::ROOM_LIFE;
+            let is_forgotten = it.is_forgotten(now);
             let mut connected = self.open.iter().chain(&self.leaving);
             (it.stay == Stay::Leaving || it.stay == Stay::In && is_forgotten)
                 && !connected.any(|room| room.held.as_ref() == Some(&it.seat))
@@ -112,7 +124,7 @@ impl Rooms {
             let is_over =
                 room.client.has_left() || room.client.failure().is_some() || room.is_closed();
             if room.stored_in(seats.get()).filter(|it| it.stay != Stay::Left).is_some_and(|it| {
-                is_over || it.is_hosted || cx.now.wall.since(it.touched) > limits::ROOM_LIFE
+                is_over || it.place.is_hosted || cx.now.wall.since(it.touched) > it.life()
             }) {
                 room.note(SeatEvent::Left, seats, cx);
             }
@@ -134,7 +146,10 @@ impl Rooms {
         let game = seats.get().unfiled.iter().find(|game| !filing.contains(&game.filing()));
         let Some(game) = game.filter(|_| is_next && !seats.is_saving()) else { return };
         filing.push(game.filing());
-        let RoomGame { past, opposition, rating_gap, is_correction } = game.clone();
+        let RoomGame { past, opposition, rating_gap, is_correction, friend } = game.clone();
+        if let Some((friend, finish)) = friend.zip(Finish::of(past.result, past.you)) {
+            self.records.friends.change(FriendChange::Played(friend, past.id, finish, past.at));
+        }
         let played = Played {
             id: past.id,
             opposition,

@@ -2,22 +2,30 @@
 
 use bisaat_protocol::NearbyError;
 use bisaat_rooms::{
-    Action as Command, AddressError, Code, Failure, InviteError, MemberId, Offer, Rejection, Server,
+    Action as Command, AddressError, Code, Failure, FriendId, InviteError, MemberId, Offer,
+    Rejection, Server,
 };
-use bisaat_rules::TimeControl;
+use bisaat_rules::{Odds, TimeControl};
 
-use crate::{Message, Style, features::setup::ClockChoice};
+use crate::{
+    Message, Style,
+    features::setup::{ClockChoice, Giver},
+};
 
 /// Names a room for as long as this window is in it, even before the room has a code.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct RoomId(pub(super) u32);
+pub struct RoomId(pub(crate) u32);
 
 /// A way into a room.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Destination {
-    /// Make one on the server.
+    /// Make one on the server, or with none if none is set.
     Create,
-    /// Make one on this device.
+    /// Make one with no server.
+    CreateServerless,
+    /// Make one where the player last met this friend, and send them its link.
+    Challenge(FriendId),
+    /// Make one on this device's own network.
     CreateNearby,
     /// Join the one that this code, link or message names.
     Join(String),
@@ -36,6 +44,14 @@ pub enum Action {
     Enter(Destination),
     /// Answer yes to that question.
     EnterAnyway,
+    /// Close this room, and make another like it.
+    NewLink(RoomId),
+    /// Take up a friend's challenge, or else challenge them.
+    Play(FriendId),
+    /// Put their challenge away.
+    Decline(FriendId),
+    /// Forget them and the score, asking first.
+    Forget(FriendId),
     /// Set the name that others see.
     Rename(String),
     /// Set the server from typed text. Empty text means the default.
@@ -51,14 +67,8 @@ pub enum Action {
 pub enum RoomAction {
     /// Tell the referee something. What cannot be undone, or has new terms, may ask first.
     Do(Command),
-    /// Choose the clock, as the host.
-    Clock(ClockChoice),
-    /// Set a custom clock, as the host.
-    CustomClock(TimeControl),
-    /// Choose Chess960 or ordinary chess, as the host.
-    Chess960(bool),
-    /// Make the games rated or not, as the host.
-    Rated(bool),
+    /// Change the terms, as the host.
+    Terms(TermsChange),
     /// Accept the rules for typed chat with strangers, and go on with what they held up.
     AcceptConduct,
     /// Put off the question of typed chat.
@@ -71,7 +81,29 @@ pub enum RoomAction {
     Dismiss,
 }
 
+/// One change to a room's terms.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TermsChange {
+    /// A live clock, or none at all.
+    Clock(ClockChoice),
+    /// A custom one.
+    CustomClock(TimeControl),
+    /// So many days for each move.
+    Days(u8),
+    /// Chess960 or ordinary chess.
+    Chess960(bool),
+    /// Odds, or none.
+    Odds(Option<Odds<Giver>>),
+    /// Rated or not.
+    Rated(bool),
+}
+
 impl RoomId {
+    /// The action that changes its terms.
+    pub fn change(self, change: TermsChange) -> Action {
+        self.act(RoomAction::Terms(change))
+    }
+
     /// The action that does this in the room.
     pub fn act(self, action: RoomAction) -> Action {
         Action::In(self, action)
@@ -97,6 +129,8 @@ pub enum Screen {
 pub enum Sheet {
     /// Asks whether another room is worth resigning a game for.
     Switch,
+    /// Asks whether the player really forgets this friend.
+    Forget(FriendId),
     /// Something about one room.
     Of(RoomId, RoomSheet),
 }
@@ -144,14 +178,16 @@ impl Message for Notice {
 pub enum Problem {
     /// The text names no room.
     Invite(InviteError),
-    /// There is no server to make a room on, or to look a code up on.
+    /// There is no server to list a room on, or to look a code up on.
     NoServer,
     /// The same on a static site, where none can be named.
     NoServerOnSite,
     /// The typed server is not an address.
     Address(AddressError),
-    /// This server did not let them in.
-    Failed(Server, Failure),
+    /// This server did not let them in, or a room with none did not.
+    Failed(Option<Server>, Failure),
+    /// They are in as many rooms as they can be.
+    TooManyRooms,
     /// This device cannot serve a room.
     Nearby(NearbyError),
 }

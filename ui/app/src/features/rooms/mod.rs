@@ -3,52 +3,66 @@
 mod asking;
 mod conduct;
 mod entering;
+mod friends;
 mod keeping;
 mod messages;
 mod preferences;
 mod room;
 mod seats;
+mod terms;
 pub mod view;
 
-use bisaat_rooms::{Action as Command, Server, Terms};
-use bisaat_rules::TimeControl;
+use std::time::Duration;
 
-pub(super) use self::preferences::Preference;
+use bisaat_rooms::{Action as Command, FriendId, Server};
+
 use self::{
     entering::Entering,
+    friends::{FriendChange, Friends},
     room::Attention,
     seats::{Filing, SeatEvent, Seats},
 };
 pub use self::{
     messages::{
         Action, Destination, Notice, Problem, RoomAction, RoomId, RoomSheet, Screen, Sheet,
+        TermsChange,
     },
     preferences::Preferences,
     room::{Alert, Room},
     view::{Banner, RoomCard, ScreenView, SheetView},
 };
-use super::{
-    online::{self, Online},
-    setup::{ClockChoice, Setup},
-};
+pub(super) use self::{preferences::Preference, seats::Deadline};
+use super::online::{self, Online};
 use crate::{prelude::*, storage::Chosen};
+
+/// The most rooms that the player can be in.
+pub const MAX_ROOMS: usize = 30;
 
 records! {
     preferences: Chosen<Preferences> = Kept::portable("rooms", Subject::SETTINGS),
-    // It holds secrets, so it is never exported.
+    // These hold secrets, so they are never exported.
     seats: Seats = Kept::local("room-seat", Subject::GAME),
+    friends: Friends = Kept::local("friends", Subject::STATS),
 }
 
 /// The feature.
 #[derive(Default)]
 pub struct Rooms {
     pub(super) records: Records,
-    /// The rooms that the player is in. Arriving in one leaves the others.
+    /// The rooms that the player is in, oldest first.
     open: Vec<Room>,
     entering: Option<Entering>,
     /// Rooms whose referee has yet to hear that the player left.
     leaving: Vec<Room>,
+    /// Rooms that are followed only for a friend's challenges.
+    lines: Vec<Room>,
+    /// Those whose challenge waits for an answer.
+    challengers: Vec<FriendId>,
     last_id: RoomId,
+    /// The room that was last on screen, to which the player expects to be called back.
+    at_hand: Option<RoomId>,
+    /// Its logic has come.
+    has_started: bool,
     /// The last way in that was tried, or that waits for the player's word.
     destination: Option<Destination>,
     problem: Option<Problem>,
@@ -65,6 +79,16 @@ impl Feature for Rooms {
     type Notice = Notice;
     type Banner = Banner;
 
+    const IS_DEFERRED: bool = true;
+
+    fn is_needed(&self, _: &App) -> bool {
+        let seats = self.records.seats.get();
+        !(seats.held.is_empty()
+            && seats.unfiled.is_empty()
+            && self.friends().is_empty()
+            && self.open.is_empty())
+    }
+
     fn advance(&mut self, cx: &mut Context) {
         self.connected().for_each(|room| room.client.tick(cx.now.wall));
     }
@@ -79,6 +103,13 @@ impl Feature for Rooms {
         match action {
             Action::Enter(destination) => self.enter_or_ask(destination, cx),
             Action::EnterAnyway => self.enter_anyway(cx),
+            Action::NewLink(id) => self.replace(id, cx),
+            Action::Play(friend) => self.play_friend(friend, cx),
+            Action::Decline(friend) => self.answer_challenges(|id, _| id == friend, cx),
+            Action::Forget(friend) if cx.shows(Sheet::Forget(friend)) => {
+                self.records.friends.change(FriendChange::Forget(friend));
+            }
+            Action::Forget(friend) => cx.show(Sheet::Forget(friend)),
             Action::Rename(name) => {
                 self.open.iter_mut().for_each(|room| room.client.rename(&name, cx.now.wall));
                 self.prefer(Preference::Name(name));
@@ -111,28 +142,57 @@ impl Feature for Rooms {
         }
         self.store_seats(cx);
         self.file_games(cx);
+        self.settle_friends(cx);
+        self.lines.iter_mut().chain(&mut self.open).for_each(|room| room.send(cx));
 
         cx.bar_engine(self.playing().map(|room| room.screen().into()));
+        cx.guard(
+            self.open
+                .iter()
+                .filter_map(|room| room.position_at_stake(self.records.seats.get()))
+                .collect(),
+        );
         cx.frame.keeps_awake |= self.open.iter().any(|room| room.needs_screen(cx));
         // A chat app's "Open in browser" takes the address with it.
         let invite = self.room_on(cx.screen()).and_then(Room::invite);
-        cx.frame.path = invite.map(|invite| format!("/j/{}", invite.code));
+        cx.frame.path = invite.map(|invite| invite.path());
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
         // Only open rooms are settled, so another's result or clock would stay due for ever.
-        let others = self.leaving.iter().chain(self.entering.as_ref().and_then(Entering::room));
+        let others = self
+            .leaving
+            .iter()
+            .chain(&self.lines)
+            .chain(self.entering.as_ref().and_then(Entering::room));
         let others = others.filter_map(|room| Some(cx.now.instant_of(room.client.deadline()?)));
-        others.chain(self.open.iter().filter_map(|room| room.deadline(cx.now))).min()
+        // The list shows the time left to the minute.
+        let is_listed = cx.is_visible && matches!(cx.screen(), AnyScreen::Home(_));
+        let listed = self
+            .open
+            .iter()
+            .filter(|_| is_listed)
+            .filter_map(|room| room.time_left(cx))
+            .filter(|it| !it.is_zero());
+        let minutes = listed.map(|left| {
+            cx.now.steady + Duration::from_millis(left.as_millis() as u64 % 60_000 + 1)
+        });
+        others.chain(minutes).chain(self.open.iter().filter_map(|room| room.deadline(cx.now))).min()
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
         match *event {
-            Event::Loaded => self.take_seats_again(cx),
+            Event::Loaded | Event::Reloaded => {
+                self.has_started = true;
+                self.take_seats_again(cx);
+            }
             // After a spell in the background, neither a connection nor a listener can be trusted.
-            Event::Resumed => {
+            Event::Resumed | Event::Reconnected => {
                 self.serve_nearby_again(cx);
-                self.open.iter_mut().for_each(|room| room.client.wake(cx.now.wall));
+                self.open
+                    .iter_mut()
+                    .chain(&mut self.lines)
+                    .for_each(|room| room.client.wake(cx.now.wall));
                 self.try_entering_again(cx);
                 self.leave_again(cx);
             }
@@ -145,7 +205,11 @@ impl Feature for Rooms {
     fn open_link(&mut self, link: &str, cx: &mut Scope<Self>) -> bool {
         let is_invite = link.contains("/j/");
         if is_invite {
-            self.enter_or_ask(Destination::Join(link.to_owned()), cx);
+            // It says so there if the rest of the code cannot be fetched.
+            if !self.has_started {
+                cx.open(Screen::Friend);
+            }
+            cx.dispatch(Action::Enter(Destination::Join(link.to_owned())).into());
         }
         is_invite
     }
@@ -165,8 +229,14 @@ impl Feature for Rooms {
         }
     }
 
+    /// One at a time, and a running clock's first.
     fn banners(&self, _: &App) -> Vec<Banner> {
-        self.open.iter().filter_map(Banner::of).collect()
+        self.playing()
+            .into_iter()
+            .chain(self.open.iter().rev())
+            .filter_map(Banner::of)
+            .take(1)
+            .collect()
     }
 }
 
@@ -191,6 +261,11 @@ impl Rooms {
         self.records.preferences.get()
     }
 
+    /// Those of the player's games that have days for each move.
+    pub(super) fn deadlines(&self) -> impl Iterator<Item = Deadline> {
+        self.records.seats.get().held.iter().filter_map(seats::StoredSeat::deadline)
+    }
+
     /// The server on which rooms are made and bare codes are looked up.
     pub(super) fn server<'a>(&'a self, cx: &'a Context) -> Option<&'a Server> {
         let (here, own) = (&cx.surroundings, self.preferences().server.as_ref());
@@ -205,9 +280,9 @@ impl Rooms {
         self.records.preferences.change(preference);
     }
 
-    /// The room in which the player has a game under way.
+    /// The room in which the player has a game with a live clock under way.
     fn playing(&self) -> Option<&Room> {
-        self.open.iter().find(|room| room.may_be_playing())
+        self.open.iter().find(|room| room.may_have_live_clock())
     }
 
     fn room_mut(&mut self, id: RoomId) -> Option<&mut Room> {
@@ -217,52 +292,28 @@ impl Rooms {
     /// Every room that has a connection to keep up.
     fn connected(&mut self) -> impl Iterator<Item = &mut Room> {
         let entering = self.entering.as_mut().and_then(Entering::room_mut);
-        self.leaving.iter_mut().chain(entering).chain(&mut self.open)
+        self.leaving.iter_mut().chain(entering).chain(&mut self.lines).chain(&mut self.open)
     }
 
     fn act_in(&mut self, id: RoomId, action: RoomAction, cx: &mut Scope<Self>) {
-        let sought_clock = self.preferences().sought_clock;
         let Some(room) = self.room_mut(id) else { return };
-        let terms = room.view().map(|view| view.terms);
-        let terms = match action {
-            RoomAction::Do(command) => return self.do_or_ask(id, command, cx),
-            RoomAction::AcceptConduct => return self.accept_conduct(id, cx),
-            RoomAction::IgnoreChat => return room.ignore_chat(),
-            RoomAction::IgnoreSeatRequest(member) => return room.ignore_seat_request(member),
-            RoomAction::Dismiss => return room.dismiss_alert(),
+        match action {
+            RoomAction::Do(command) => self.do_or_ask(id, command, cx),
+            RoomAction::AcceptConduct => self.accept_conduct(id, cx),
+            RoomAction::IgnoreChat => room.ignore_chat(),
+            RoomAction::IgnoreSeatRequest(member) => room.ignore_seat_request(member),
+            RoomAction::Dismiss => room.dismiss_alert(),
             RoomAction::Chat(is_open) => {
                 room.open_chat(is_open);
-                return cx.close_sheet();
+                cx.close_sheet();
             }
-            RoomAction::Clock(ClockChoice::None) => self.with_clock(terms, None, false),
-            RoomAction::Clock(ClockChoice::Preset(it)) => self.with_clock(terms, Some(it), false),
-            RoomAction::Clock(ClockChoice::Custom) => {
-                self.with_clock(terms, Some(cx.get::<Setup>().next_game().custom_clock), true)
+            RoomAction::Terms(change) => {
+                if let Some(terms) = room.view().map(|view| view.terms) {
+                    let terms = self.changed(terms, change, cx);
+                    self.do_or_ask(id, Command::SetTerms { terms }, cx);
+                }
             }
-            RoomAction::CustomClock(control) => self.with_clock(terms, Some(control), true),
-            RoomAction::Chess960(on) => {
-                terms.map(|terms| Terms { chess960: on.then(|| cx.draw_chess960()), ..terms })
-            }
-            RoomAction::Rated(false) => terms.map(|terms| Terms { rated: false, ..terms }),
-            RoomAction::Rated(true) => terms.map(|terms| {
-                let clock = terms.clock.or(Some(sought_clock));
-                Terms { rated: true, clock, chess960: None, ..terms }
-            }),
-        };
-        if let Some(terms) = terms {
-            self.do_or_ask(id, Command::SetTerms { terms }, cx);
         }
-    }
-
-    /// The clock is remembered for the next room too.
-    fn with_clock(
-        &mut self,
-        terms: Option<Terms>,
-        clock: Option<TimeControl>,
-        is_custom: bool,
-    ) -> Option<Terms> {
-        self.prefer(Preference::Clock(clock, is_custom));
-        Some(Terms { clock, ..terms? })
     }
 
     fn set_server(&mut self, text: &str) {
@@ -277,6 +328,10 @@ impl Rooms {
         let (is_muted, on_screen) = (self.preferences().is_muted, cx.is_on(Screen::Room(id)));
         let Some(room) = self.open.iter_mut().find(|room| room.id() == id) else { return };
         room.identify(cx.get::<Online>(), cx.now.wall);
+        if on_screen {
+            self.at_hand = Some(id);
+        }
+        room.attend(on_screen, self.at_hand == Some(id), cx);
         let shown = room.stored_in(self.records.seats.get()).map_or(0, |stored| stored.shown);
         let changes = room.settle(Attention { on_screen, is_muted, shown }, cx);
         if let Some(number) = changes.show_result {

@@ -19,6 +19,8 @@ pub struct Preferences {
     pub server: Option<Server>,
     /// The clock that a new room starts with.
     pub clock: Option<TimeControl>,
+    /// Or else its days for each move.
+    pub days: Option<u8>,
     /// Whether that clock is set by hand.
     pub is_custom_clock: bool,
     /// Whether chat is hidden.
@@ -35,6 +37,7 @@ impl Default for Preferences {
             name: String::new(),
             server: None,
             clock: None,
+            days: None,
             is_custom_clock: false,
             is_muted: false,
             accepts_conduct: false,
@@ -65,6 +68,8 @@ pub(crate) enum Preference {
     Server(Option<Server>),
     /// The clock, and whether it is set by hand.
     Clock(Option<TimeControl>, bool),
+    /// Days for each move, in its place.
+    Days(u8),
     /// Whether chat is hidden.
     Muted(bool),
     /// They accept the rules of conduct.
@@ -84,8 +89,9 @@ impl Document for Preferences {
             }
             Preference::Server(server) => self.server = server,
             Preference::Clock(clock, is_custom) => {
-                (self.clock, self.is_custom_clock) = (clock, is_custom);
+                (self.clock, self.is_custom_clock, self.days) = (clock, is_custom, None);
             }
+            Preference::Days(days) => (self.clock, self.days) = (None, Some(days)),
             Preference::SoughtClock(clock) => self.sought_clock = clock,
             Preference::AcceptsConduct => self.accepts_conduct = true,
             Preference::Muted(is_muted) => self.is_muted = is_muted,

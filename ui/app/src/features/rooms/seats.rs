@@ -3,11 +3,14 @@
 //! A game's verdict enters this record in the same save that moves its seat past it, and leaves only
 //! once the history has it. So no kill loses a game, and no tab or restart brings one twice.
 
-use bisaat_rooms::Seat;
+use std::time::Duration;
+
+use bisaat_rooms::{Seat, limits};
 use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::friends::Met;
 use crate::{
     features::achievements::Opposition,
     game::{GameId, PastGame},
@@ -16,6 +19,9 @@ use crate::{
 
 /// So many seats are remembered after they are left, since a tab or a link may still lead to them.
 const REMEMBERED: usize = 16;
+
+/// How long the room of a finished game over days stays in the list, for a rematch.
+const IDLE_AFTER_GAME: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Seats {
@@ -28,9 +34,8 @@ pub(crate) struct Seats {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct StoredSeat {
     pub seat: Seat,
-    pub is_hosted: bool,
-    pub is_playing: bool,
-    pub is_on_screen: bool,
+    #[serde(flatten)]
+    pub place: Place,
     /// When it last changed.
     pub touched: Timestamp,
     #[serde(default)]
@@ -66,6 +71,9 @@ pub(crate) struct RoomGame {
     pub rating_gap: Option<i32>,
     /// It takes the place of a copy that had no verdict.
     pub is_correction: bool,
+    /// The opponent, if they can be remembered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friend: Option<Met>,
 }
 
 /// Tells one of the [`Seats::unfiled`] from the others.
@@ -78,11 +86,33 @@ impl RoomGame {
 }
 
 /// Where the player is, as far as a restart needs to know.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Place {
     pub is_hosted: bool,
     pub is_playing: bool,
     pub is_on_screen: bool,
+    /// They are its host, and no game has begun.
+    pub waits_for_guest: bool,
+    /// Its games have no live clock, so it waits for weeks.
+    pub is_lasting: bool,
+    /// For a game over days: how many a move has, and when the side to move runs out.
+    pub days: Option<(u8, Timestamp)>,
+}
+
+/// A game over days, for the reminders.
+pub(crate) struct Deadline {
+    pub days: u8,
+    /// When the player runs out of time, if it is known to be their move.
+    pub own: Option<Timestamp>,
+    /// When the game was last seen to change.
+    pub seen: Timestamp,
+}
+
+impl Deadline {
+    pub fn allowed(&self) -> Duration {
+        Duration::from_hours(24 * u64::from(self.days))
+    }
 }
 
 #[derive(Debug)]
@@ -99,6 +129,8 @@ pub(crate) enum SeatEvent {
     Here(Place),
     Playing(u32, Option<RoomGame>),
     Ended(u32, Option<RoomGame>),
+    /// It has ended by a verdict that the host has yet to confirm.
+    Presumed(u32, Option<RoomGame>),
     Shown(u32),
     Leaving,
     /// The referee has nothing more to tell, or cannot be asked.
@@ -115,9 +147,7 @@ impl Seats {
             Some(index) => StoredSeat { touched: now, ..self.held.remove(index) },
             None => StoredSeat {
                 seat: seat.clone(),
-                is_hosted: false,
-                is_playing: false,
-                is_on_screen: false,
+                place: Place::default(),
                 touched: now,
                 stay: Stay::In,
                 kept: 0,
@@ -142,15 +172,43 @@ impl Seats {
 }
 
 impl StoredSeat {
+    /// How long its room outlives its last use.
+    pub fn life(&self) -> Duration {
+        if self.place.is_lasting { limits::LONG_ROOM_LIFE } else { limits::ROOM_LIFE }
+    }
+
+    /// Whether nothing has held the player there for so long that it is time to leave.
+    pub fn is_forgotten(&self, now: Timestamp) -> bool {
+        // A result of a game over days is owed however long it takes.
+        let is_over = self.kept > 0 && self.kept <= self.shown;
+        !self.place.is_playing
+            && now.since(self.touched)
+                > if is_over { IDLE_AFTER_GAME.min(self.life()) } else { self.life() }
+    }
+
+    pub fn deadline(&self) -> Option<Deadline> {
+        let ((days, at), past) = (self.place.days?, &self.open.as_ref()?.past);
+        let own = (past.you == Some(past.game.position().turn())).then_some(at);
+        (self.stay == Stay::In).then_some(Deadline { days, own, seen: self.touched })
+    }
+
     /// Gives the game that the history is now owed, if there is one.
     fn apply(&mut self, event: &SeatEvent) -> Option<RoomGame> {
         match *event {
-            SeatEvent::Here(Place { is_hosted, is_playing, is_on_screen }) => {
-                (self.is_hosted, self.is_playing) = (is_hosted, is_playing);
-                (self.is_on_screen, self.stay) = (is_on_screen, Stay::In);
+            SeatEvent::Here(place) => (self.place, self.stay) = (place, Stay::In),
+            SeatEvent::Playing(number, _)
+            | SeatEvent::Ended(number, _)
+            | SeatEvent::Presumed(number, _)
+                if number <= self.kept => {}
+            SeatEvent::Playing(number, ref game) => {
+                self.open.clone_from(game);
+                // A result that was shown for it has been overruled.
+                self.shown = self.shown.min(if game.is_some() { number - 1 } else { number });
             }
-            SeatEvent::Playing(number, _) | SeatEvent::Ended(number, _) if number <= self.kept => {}
-            SeatEvent::Playing(_, ref game) => self.open.clone_from(game),
+            SeatEvent::Presumed(_, ref game) => {
+                self.open.clone_from(game);
+                return self.presume();
+            }
             SeatEvent::Ended(number, ref game) => {
                 (self.kept, self.open) = (number, None);
                 let game = game.clone()?;

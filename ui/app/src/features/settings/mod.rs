@@ -50,6 +50,8 @@ pub struct ScreenView {
     pub preview: BoardView,
     /// The reminders, where there are any.
     pub reminders: Option<reminders::SettingView>,
+    /// A page from a server can reach only the relays that its server names.
+    pub has_relays: bool,
     /// The player has a name online.
     pub has_profile: bool,
     /// Why the player's data may be dropped.
@@ -100,6 +102,7 @@ impl Shows<Settings> for Screen {
             choices: *settings.choices(),
             preview: preview().styled(settings.choices()),
             reminders: app.get::<Reminders>().setting(),
+            has_relays: app.cx.surroundings.page_origin.is_none(),
             has_profile: app.get::<Online>().identity().is_some(),
             risk: app.get::<Backup>().risk(app),
         })

@@ -1,6 +1,7 @@
 //! The choices before an offline game, and starting it.
 
 mod next_game;
+mod odds;
 mod view;
 
 use bisaat_rules::{BySide, Position, Side};
@@ -11,6 +12,7 @@ pub use self::{
         CUSTOM_BASES, CUSTOM_INCREMENTS, Choice, ClockChoice, ClockPicker, MAX_NAME_CHARS,
         NextGame, PRESET_CLOCKS,
     },
+    odds::{Giver, OddsPicker, TIME_ODDS_CLOCK},
     view::{Opponent, Opponents, ScreenView, SheetView, Sides},
 };
 use super::play::{Mode, NewGame, Play, Players};
@@ -88,7 +90,10 @@ impl Setup {
             number.and_then(Position::chess960).unwrap_or_default()
         });
         let control = next.time_control(mode);
-        let game = NewGame { players, control, start, is_set_up, bottom: None };
+        let first = players.human().map_or(Side::White, |human| !human);
+        let side_of = |giver| if giver == Giver::First { first } else { !first };
+        let odds = next.odds(mode).filter(|_| !is_set_up).map(|odds| odds.given_by(side_of));
+        let game = NewGame { players, control, start, odds, is_set_up, bottom: None };
         cx.call(|play: &mut Play, cx| play.begin(game, cx));
     }
 }

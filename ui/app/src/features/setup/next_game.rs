@@ -1,10 +1,11 @@
 //! The choices before a game, remembered for the next one.
 
 use bisaat_protocol::Bot;
-use bisaat_rules::{BySide, Side, TimeControl};
+use bisaat_rules::{BySide, Handicap, Odds, Side, TimeControl};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::{Giver, TIME_ODDS_CLOCK};
 use crate::{
     features::play::Mode,
     storage::{Document, Fault, read_as},
@@ -46,8 +47,8 @@ pub enum ClockChoice {
 /// The control that chooses a clock.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct ClockPicker {
-    /// What is chosen.
-    pub chosen: ClockChoice,
+    /// What is chosen, unless it is days for each move.
+    pub chosen: Option<ClockChoice>,
     /// The clock that is set by hand.
     pub custom: TimeControl,
 }
@@ -70,6 +71,8 @@ pub struct NextGame {
     two_player_chess960: bool,
     bot_clock: ClockChoice,
     two_player_clock: ClockChoice,
+    bot_odds: Option<Odds<Giver>>,
+    two_player_odds: Option<Odds<Giver>>,
 }
 
 impl Default for NextGame {
@@ -84,6 +87,8 @@ impl Default for NextGame {
             two_player_chess960: false,
             bot_clock: ClockChoice::None,
             two_player_clock: ClockChoice::None,
+            bot_odds: None,
+            two_player_odds: None,
         }
     }
 }
@@ -102,6 +107,21 @@ impl NextGame {
         match mode {
             Mode::Computer => self.bot_chess960,
             Mode::TwoPlayers => self.two_player_chess960,
+        }
+    }
+
+    /// The odds chosen for `mode`.
+    pub fn odds(&self, mode: Mode) -> Option<Odds<Giver>> {
+        match mode {
+            Mode::Computer => self.bot_odds,
+            Mode::TwoPlayers => self.two_player_odds,
+        }
+    }
+
+    fn clock_and_odds(&mut self, mode: Mode) -> (&mut ClockChoice, &mut Option<Odds<Giver>>) {
+        match mode {
+            Mode::Computer => (&mut self.bot_clock, &mut self.bot_odds),
+            Mode::TwoPlayers => (&mut self.two_player_clock, &mut self.two_player_odds),
         }
     }
 
@@ -129,6 +149,8 @@ pub enum Choice {
     CustomClock(TimeControl),
     /// Chess960 or not, for one mode.
     Chess960(Mode, bool),
+    /// The odds for one mode.
+    Odds(Mode, Option<Odds<Giver>>),
 }
 
 impl Document for NextGame {
@@ -147,8 +169,21 @@ impl Document for NextGame {
                 self.names[side] =
                     name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect();
             }
-            Choice::Clock(Mode::Computer, clock) => self.bot_clock = clock,
-            Choice::Clock(Mode::TwoPlayers, clock) => self.two_player_clock = clock,
+            // Time odds need a clock, and the later choice wins.
+            Choice::Clock(mode, chosen) => {
+                let (clock, odds) = self.clock_and_odds(mode);
+                *clock = chosen;
+                odds.take_if(|it| it.handicap == Handicap::Time && chosen == ClockChoice::None);
+            }
+            Choice::Odds(mode, chosen) => {
+                let (clock, odds) = self.clock_and_odds(mode);
+                *odds = chosen;
+                if *clock == ClockChoice::None
+                    && chosen.is_some_and(|it| it.handicap == Handicap::Time)
+                {
+                    *clock = ClockChoice::Preset(TIME_ODDS_CLOCK);
+                }
+            }
             Choice::CustomClock(control) => self.custom_clock = control,
             Choice::Chess960(Mode::Computer, on) => self.bot_chess960 = on,
             Choice::Chess960(Mode::TwoPlayers, on) => self.two_player_chess960 = on,

@@ -5,13 +5,14 @@
 use bisaat_protocol::Bot;
 use bisaat_rules::{BySide, Side};
 
-use super::{ClockPicker, Screen, Setup, Sheet};
+use super::{ClockPicker, OddsPicker, Screen, Setup, Sheet};
 use crate::{
     features::{
         play::{Heading, Mode, Play},
         settings::Seating,
         stats::Stats,
     },
+    game::Name,
     prelude::*,
 };
 
@@ -23,6 +24,7 @@ pub struct ScreenView {
     pub sides: Sides,
     pub clock: ClockPicker,
     pub chess960: bool,
+    pub odds: OddsPicker,
 }
 
 #[derive(Debug, PartialEq)]
@@ -76,8 +78,17 @@ impl Shows<Setup> for Screen {
             mode,
             start: setup.start.as_ref().map(|start| BoardView::of(start, start.turn())),
             sides,
-            clock: ClockPicker { chosen: next.clock(mode), custom: next.custom_clock },
+            clock: ClockPicker { chosen: Some(next.clock(mode)), custom: next.custom_clock },
             chess960: next.chess960(mode),
+            odds: OddsPicker {
+                chosen: next.odds(mode),
+                givers: match mode {
+                    Mode::Computer => [Name::Bot(next.bot), Name::You],
+                    Mode::TwoPlayers => {
+                        Side::BOTH.map(|side| Name::or_side(next.names[side].trim(), side))
+                    }
+                },
+            },
         })
     }
 }

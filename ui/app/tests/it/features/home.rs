@@ -5,7 +5,9 @@ use bisaat_app::{
     features::{
         home,
         play::{self, Mode},
-        puzzles, settings, setup,
+        puzzles,
+        rooms::view::RoomState,
+        settings, setup,
     },
     game::Name,
 };
@@ -76,7 +78,7 @@ fn the_way_out_of_a_crash_opens_on_home_and_loses_nothing() {
     pair.play("e2e4");
     pair.switch_to(GUEST, pair.phones[GUEST].reopened_in(at_home()));
     let cards = pair.phones[GUEST].home().rooms;
-    assert!(matches!(&cards[..], [card] if card.is_my_turn), "{cards:?}");
+    assert!(matches!(&cards[..], [card] if card.state == RoomState::MyTurn), "{cards:?}");
 }
 
 #[test]

@@ -73,9 +73,15 @@ fn they_are_off_until_asked_for_and_a_backup_does_not_ask() {
 #[test]
 fn the_setting_says_when_the_system_blocks_them_and_is_absent_where_there_are_none() {
     let mut phone = Phone::with(Disk { may_remind: Some(false), ..Disk::default() });
-    assert_eq!(setting(&mut phone), Some(SettingView { hour: None, is_blocked: false }));
+    assert_eq!(
+        setting(&mut phone),
+        Some(SettingView { hour: None, warns: true, is_blocked: false })
+    );
     phone.act(Action::Turn(true));
-    assert_eq!(setting(&mut phone), Some(SettingView { hour: Some(17), is_blocked: true }));
+    assert_eq!(
+        setting(&mut phone),
+        Some(SettingView { hour: Some(17), warns: true, is_blocked: true })
+    );
     phone.disk.borrow_mut().may_remind = Some(true);
     come_back(&mut phone, 0);
     assert!(!setting(&mut phone).unwrap().is_blocked);

@@ -4,12 +4,12 @@ use bisaat_app::{
     AnyAction,
     features::{
         analysis,
-        play::Mode,
-        setup::{self, Choice, ClockChoice, Sides},
+        play::{self, Mode},
+        setup::{self, Choice, ClockChoice, Giver, Sides},
     },
     game::Name,
 };
-use bisaat_rules::{Side, TimeControl};
+use bisaat_rules::{Handicap, Odds, Side, TimeControl};
 
 use bisaat_harness::phone::{Phone, SCHOLARS_MATE};
 
@@ -25,7 +25,7 @@ fn each_mode_remembers_its_own_clock_and_the_game_gets_it() {
     ];
     for (mode, chosen, control) in cases {
         phone.act(setup::Screen::Setup(mode));
-        assert_eq!(phone.setup().clock, setup::ClockPicker { chosen, custom });
+        assert_eq!(phone.setup().clock, setup::ClockPicker { chosen: Some(chosen), custom });
         phone.act(setup::Action::Start(mode));
         assert_eq!(phone.play_page().heading.control, control);
         assert_eq!(phone.view().depth(), 1, "Back leads home, and not to the choices");
@@ -78,4 +78,34 @@ fn a_position_from_the_analysis_board_is_dropped_once_the_choices_are_left() {
     phone.act(AnyAction::Back);
     phone.act(setup::Screen::Setup(Mode::Computer));
     assert_eq!(phone.setup().start, None);
+}
+
+#[test]
+fn a_bot_gives_odds_with_either_colour_and_through_a_restart_and_a_rematch() {
+    let mut phone = Phone::new();
+    phone.act(Choice::Side(Some(Side::White)));
+    phone.act(Choice::Odds(
+        Mode::Computer,
+        Some(Odds { giver: Giver::First, handicap: Handicap::Rook }),
+    ));
+    phone.act(setup::Action::Start(Mode::Computer));
+    phone.exchange("e2e4 e7e5");
+    let start = |phone: &Phone| phone.session().game.position_at(0).to_string();
+    assert_eq!(start(&phone), "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");
+
+    let mut phone = phone.reopened();
+    (0..2).for_each(|_| phone.act(play::Action::Resign(Side::White)));
+    assert_eq!(phone.stats().rating(), Phone::new().stats().rating());
+    phone.act(play::Action::Rematch);
+    assert_eq!(start(&phone), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
+}
+
+#[test]
+fn time_odds_bring_a_clock_and_go_with_it() {
+    let (mut phone, mode) = (Phone::new(), Mode::TwoPlayers);
+    phone.act(Choice::Odds(mode, Some(Odds { giver: Giver::Second, handicap: Handicap::Time })));
+    phone.act(setup::Action::Start(mode));
+    assert_eq!(phone.clocks(), [600_000, 120_000]);
+    phone.act(Choice::Clock(mode, ClockChoice::None));
+    assert_eq!(phone.next_game().odds(mode), None);
 }

@@ -9,7 +9,14 @@ impl Random for Reminders {
     }
 
     fn from_anywhere(rng: &mut SmallRng) -> Vec<AnyAction> {
-        let setting = among(&[Action::Turn(rng.random()), Action::At(pick(&HOURS, rng))], rng);
+        let setting = among(
+            &[
+                Action::Turn(rng.random()),
+                Action::Warn(rng.random()),
+                Action::At(pick(&HOURS, rng)),
+            ],
+            rng,
+        );
         let tapped = AnyAction::Host(HostEvent::Link(REMINDER_LINK.to_owned()));
         vec![pick(&[setting.clone(), setting, tapped], rng)]
     }

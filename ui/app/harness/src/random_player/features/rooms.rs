@@ -1,15 +1,20 @@
 use bisaat_app::features::{
     online,
-    rooms::{Action as A, Destination, RoomAction as R, RoomSheet, Rooms, Screen, Sheet},
+    rooms::{
+        Action as A, Destination, RoomAction as R, RoomSheet, Rooms, Screen, Sheet,
+        TermsChange as T,
+    },
     setup::{ClockChoice, PRESET_CLOCKS},
 };
 use bisaat_rooms::{Action as C, MemberId, Message, Offer};
 
 use super::*;
+use crate::random_player::chance::odds;
 
 impl Random for Rooms {
-    fn screens(phone: &Phone, _: &mut SmallRng) -> Vec<Screen> {
-        vec![Screen::Friend, Screen::Room(phone.room_id())]
+    fn screens(phone: &Phone, rng: &mut SmallRng) -> Vec<Screen> {
+        let any = phone.rooms().choose(rng).map(|it| it.id()).unwrap_or_default();
+        vec![Screen::Friend, Screen::Room(any)]
     }
 
     fn sheets(phone: &Phone, rng: &mut SmallRng) -> Vec<Sheet> {
@@ -22,6 +27,14 @@ impl Random for Rooms {
     }
 
     fn on_screen(_: Screen, phone: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
+        let friends = phone.app.get::<Rooms>().friend_rows();
+        if let Some(friend) = friends.choose(rng).map(|it| it.id).filter(|_| rng.random_ratio(1, 8))
+        {
+            return Some(among(
+                &[A::Play(friend), A::Play(friend), A::Decline(friend), A::Forget(friend)],
+                rng,
+            ));
+        }
         let (id, text, on) = (phone.room_id(), text(rng), rng.random_bool(0.5));
         if let Some(person) =
             phone.room().and_then(|room| room.others().pop()).filter(|_| rng.random_ratio(1, 30))
@@ -45,13 +58,19 @@ impl Random for Rooms {
         let control = pick(&PRESET_CLOCKS, rng);
         let clock =
             pick(&[ClockChoice::None, ClockChoice::Preset(control), ClockChoice::Custom], rng);
-        let terms = id.act(pick(
-            &[R::Chess960(on), R::Rated(on), R::CustomClock(control), R::Clock(clock)],
+        let (days, odds) = (T::Days(pick(&[1, 3, 7], rng)), T::Odds(odds(rng)));
+        let terms = id.change(pick(
+            &[T::Chess960(on), T::Rated(on), T::CustomClock(control), T::Clock(clock), days, odds],
             rng,
         ));
         let code = "BRTWZL".parse().expect("it is a code");
         let listed = pick(
-            &[Destination::Sit(code), Destination::Watch(code), Destination::CreateNearby],
+            &[
+                Destination::Sit(code),
+                Destination::Watch(code),
+                Destination::CreateNearby,
+                Destination::CreateServerless,
+            ],
             rng,
         );
         let destinations = [
@@ -61,8 +80,16 @@ impl Random for Rooms {
             listed,
         ];
         let enter = A::Enter(pick(&destinations, rng));
-        let entering =
-            pick(&[enter, A::EnterAnyway, id.act(R::Dismiss), A::SetServer(text.clone())], rng);
+        let entering = pick(
+            &[
+                enter,
+                A::EnterAnyway,
+                A::NewLink(id),
+                id.act(R::Dismiss),
+                A::SetServer(text.clone()),
+            ],
+            rng,
+        );
         let aside = id.act(pick(
             &[R::IgnoreChat, R::AcceptConduct, R::IgnoreSeatRequest(MemberId(2)), R::Chat(on)],
             rng,

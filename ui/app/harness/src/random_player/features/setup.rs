@@ -6,6 +6,7 @@ use bisaat_protocol::Bot;
 use bisaat_rules::{Side, TimeControl};
 
 use super::*;
+use crate::random_player::chance::odds;
 
 impl Random for Setup {
     fn screens(_: &Phone, rng: &mut SmallRng) -> Vec<Screen> {
@@ -29,7 +30,7 @@ impl Random for Setup {
             Action::Start(mode).into(),
             Action::StartAnyway(mode).into(),
             among(&[Choice::Chess960(mode, on), Choice::Side(on.then_some(side))], rng),
-            Choice::Bot(pick(&Bot::ALL, rng)).into(),
+            among(&[Choice::Bot(pick(&Bot::ALL, rng)), Choice::Odds(mode, odds(rng))], rng),
             among(&[Choice::Name(side, text(rng)), Choice::CustomClock(control)], rng),
             Choice::Clock(mode, clock).into(),
         ]

@@ -1,12 +1,18 @@
 //! A room's games in the form in which offline ones are kept, and its entry among the stored seats.
 
 use bisaat_rooms::{PlayView, Reason};
-use bisaat_rules::BySide;
+use bisaat_rules::{BySide, Position, Timestamp};
 
 use super::Room;
 use crate::{
     Now,
-    features::rooms::seats::{RoomGame, SeatChange, SeatEvent, Seats, StoredSeat},
+    features::{
+        achievements::Opposition,
+        rooms::{
+            friends::Met,
+            seats::{Place, RoomGame, SeatChange, SeatEvent, Seats, StoredSeat},
+        },
+    },
     game::{GameId, Origin, PastGame, Tags},
     prelude::*,
 };
@@ -25,6 +31,32 @@ impl Room {
 
     pub(crate) fn stored_in<'a>(&self, seats: &'a Seats) -> Option<&'a StoredSeat> {
         seats.find(self.held.as_ref()?)
+    }
+
+    /// Where the player is now. Until the referee is heard from, that is as it was stored.
+    pub(crate) fn place_now(&self, cx: &Context) -> Place {
+        let (is_hosted, is_on_screen) = (self.is_hosted, cx.is_on(self.screen()));
+        let (Some(view), Some(room)) = (self.view(), self.client.room()) else {
+            return Place { is_hosted, is_on_screen, ..self.place.unwrap_or_default() };
+        };
+        // To the minute, so that a better guess at the referee's clock is not worth a save.
+        let due =
+            self.time_left(cx).map(|left| Timestamp((cx.now.wall + left).0 / 60_000 * 60_000));
+        Place {
+            is_hosted,
+            is_playing: self.is_playing(),
+            is_on_screen,
+            waits_for_guest: view.play.is_none() && self.is_idle_host(),
+            is_lasting: if self.is_playing() { view.terms.is_slow() } else { room.is_lasting() },
+            days: view.terms.days.zip(due).filter(|_| self.is_playing()),
+        }
+    }
+
+    /// Where the player's game stands, if one is under way.
+    pub(crate) fn position_at_stake(&self, seats: &Seats) -> Option<Position> {
+        let stored = || Some(&self.stored_in(seats)?.open.as_ref()?.past.game);
+        let game = self.play().map(|play| &play.game).or_else(stored);
+        Some(game.filter(|_| self.may_be_playing())?.position().clone())
     }
 
     pub(crate) fn note(&self, event: SeatEvent, seats: &mut Kept<Seats>, cx: &Context) {
@@ -47,7 +79,11 @@ impl Room {
     /// What the log has gained of the player's games, leaving out those up to `kept`.
     fn take_games(&mut self, kept: u32, now: Now) -> Vec<SeatEvent> {
         // A seat can move to another device with no event.
-        let head = self.client.room().map(|room| (room.head(), self.view().map(|view| view.me)));
+        let is_provisional = self.play().map(|play| play.is_provisional);
+        let head = self
+            .client
+            .room()
+            .map(|room| (room.head(), self.view().map(|view| view.me), is_provisional));
         if std::mem::replace(&mut self.read_to, head) == head {
             return Vec::new();
         }
@@ -60,17 +96,36 @@ impl Room {
             let is_last = self.play().is_some_and(|last| last.number == play.number);
             let rating_gap = self.rating_gap().filter(|_| is_last);
             let opposition = self.opposition();
-            let game =
-                past.map(|past| RoomGame { past, opposition, rating_gap, is_correction: false });
+            let friend = self.met_friend(&play);
+            let game = past.map(|past| RoomGame {
+                past,
+                opposition,
+                rating_gap,
+                is_correction: false,
+                friend,
+            });
             events.push(match play.ending.and(play.played_as) {
+                Some(_) if play.is_provisional => SeatEvent::Presumed(play.number, game),
                 Some(_) => SeatEvent::Ended(play.number, game),
                 None => SeatEvent::Playing(play.number, game),
             });
-            if play.ending.is_some() {
+            if play.ending.is_some() && !play.is_provisional {
                 self.games_read = play.number;
             }
         }
         events
+    }
+
+    /// A room nearby ends with its host's stay, so it can be no line.
+    fn met_friend(&self, play: &PlayView) -> Option<Met> {
+        let opponent = self
+            .opponent()
+            .filter(|it| Some(it.friend) != self.own_seat().map(|own| own.friend))?;
+        let has_played = play.played_as.is_some_and(|side| play.names[!side] == opponent.name);
+        let is_mutual =
+            self.own_seat()?.friend.is_some() && self.opposition() == Opposition::Friend;
+        let line = self.held.clone().filter(|_| is_mutual);
+        Some(Met { id: opponent.friend.filter(|_| has_played)?, name: opponent.name.clone(), line })
     }
 
     fn past_game(&self, play: &PlayView, now: Now) -> Option<PastGame> {
@@ -82,7 +137,12 @@ impl Room {
             is_rated: play.rated,
             date: then.today(),
             names,
-            more: Vec::new(),
+            more: play
+                .terms
+                .time_a_move()
+                .map(|it| ("TimeControl", format!("1/{}", it.as_secs())))
+                .into_iter()
+                .collect(),
             control: play.control,
         };
         let mut tags = tags.of(&play.game);

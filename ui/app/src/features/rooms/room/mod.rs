@@ -45,8 +45,10 @@ pub struct Room {
     /// What this window last stored of it.
     pub(crate) place: Option<Place>,
     /// The last event that was looked at for games to keep and as whom, and the last such game.
-    read_to: Option<(u32, Option<MemberId>)>,
+    read_to: Option<(u32, Option<MemberId>, Option<bool>)>,
     games_read: u32,
+    /// The last challenge that was sent through it.
+    pub(crate) challenge: Option<String>,
     /// None until the referee has been heard from.
     view: Option<View>,
     pub(super) live: LiveBoard,
@@ -107,6 +109,7 @@ impl Room {
             place: None,
             read_to: None,
             games_read: 0,
+            challenge: None,
             live: LiveBoard::default(),
             is_flipped: false,
             chat_is_open: false,
@@ -133,6 +136,16 @@ impl Room {
             self.give_back(typed);
             report(why, cx);
         }
+    }
+
+    /// Lets the client rest, where nobody is looking and no clock runs.
+    pub(crate) fn attend(&mut self, is_on_screen: bool, is_at_hand: bool, cx: &Context) {
+        let attention = match is_on_screen {
+            true => bisaat_rooms::Attention::Watching,
+            false if is_at_hand || self.may_have_live_clock() => bisaat_rooms::Attention::AtHand,
+            false => bisaat_rooms::Attention::Elsewhere,
+        };
+        self.client.attend(attention, cx.now.wall);
     }
 
     pub(crate) fn dismiss_alert(&mut self) {

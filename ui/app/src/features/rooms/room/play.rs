@@ -71,6 +71,8 @@ impl Room {
     ) -> Option<u32> {
         let ended = self.play().and_then(|play| Some((play.number, play.ending?, play.played_as)));
         let Some((number, ending, side)) = ended else {
+            // A verdict that was worked out while the host was away may have been overruled.
+            self.last_ended = self.last_ended.min(self.play().map_or(0, |play| play.number - 1));
             self.owes_result = false;
             self.live.call_off_result();
             return None;

@@ -1,6 +1,8 @@
 //! Where a room stands.
 
-use bisaat_rooms::{Invite, Link, PlayView, Player, PlayerView, Seat, Server, View, Wait};
+use std::time::Duration;
+
+use bisaat_rooms::{Invite, Link, Offer, PlayView, Player, PlayerView, Seat, Server, View, Wait};
 use bisaat_rules::Side;
 
 use super::{Alert, Room};
@@ -24,7 +26,12 @@ impl Room {
     }
 
     pub(crate) fn is_on(&self, server: &Server) -> bool {
-        self.seat().is_some_and(|seat| seat.server == *server)
+        self.server() == Some(server)
+    }
+
+    /// Its server, if it has one.
+    pub fn server(&self) -> Option<&Server> {
+        self.held.as_ref()?.server.as_ref()
     }
 
     /// Whether the player is its host, and could set the terms of a next game.
@@ -36,7 +43,8 @@ impl Room {
 
     /// A sleeping phone would drop out of its game, or take the room that it serves with it.
     pub(crate) fn needs_screen(&self, cx: &Context) -> bool {
-        let is_live = self.play().is_some_and(|play| play.ending.is_none());
+        let is_live =
+            self.play().is_some_and(|play| play.ending.is_none() && play.terms.days.is_none());
         !self.is_closed() && (self.is_hosted || cx.is_on(self.screen()) && is_live)
     }
 
@@ -55,9 +63,11 @@ impl Room {
         self.client.seat()
     }
 
-    /// The room's server and code.
+    /// What leads to it.
     pub fn invite(&self) -> Option<Invite> {
-        self.seat().as_ref().map(Seat::invite)
+        let of_seat =
+            || self.seat().map(|seat| Invite { server: seat.server, code: seat.code, key: None });
+        self.view().map(|view| view.invite.clone()).or_else(of_seat)
     }
 
     /// Whether this device serves the room.
@@ -83,6 +93,40 @@ impl Room {
     /// The same, by what was stored until the referee is heard from.
     pub(crate) fn may_be_playing(&self) -> bool {
         self.is_playing() || self.view.is_none() && self.place.is_some_and(|it| it.is_playing)
+    }
+
+    /// The same, for a game with a live clock.
+    pub(crate) fn may_have_live_clock(&self) -> bool {
+        let is_slow =
+            self.view().map(|view| view.terms.is_slow()).or(self.place.map(|it| it.is_lasting));
+        self.may_be_playing() && is_slow != Some(true)
+    }
+
+    /// In a game over days, what the side to move has left.
+    pub fn time_left(&self, cx: &Context) -> Option<Duration> {
+        if self.view.is_none() {
+            return Some(self.place?.days?.1.since(cx.now.wall));
+        }
+        let play = self.play().filter(|play| play.terms.days.is_some() && play.ending.is_none())?;
+        Some(play.clocks?.left(play.game.position().turn(), cx.now.wall))
+    }
+
+    /// Whether the other player waits for Start, or for an answer to an offer.
+    pub(crate) fn is_asked(&self) -> bool {
+        let Some((view, me)) = self.view().and_then(|view| Some((view, view.seat?))) else {
+            return false;
+        };
+        let offers = [Offer::Draw, Offer::Takeback, Offer::Rematch];
+        me == Player::Host && view.ready
+            || offers.into_iter().any(|it| view.offers.by(it) == Some(!me))
+    }
+
+    /// Whether the player leaves it on entering another, since no friend is waiting for them there.
+    pub(crate) fn gives_way(&self) -> bool {
+        let is_watched = self.view().is_some_and(|view| view.seat.is_none());
+        is_watched
+            || !self.may_be_playing()
+                && (self.is_among_strangers() || self.is_closed() && !self.owes_result())
     }
 
     /// Whether it is the player's move.

@@ -15,6 +15,14 @@ impl Room {
         self.view().is_some_and(|view| view.among_strangers || view.terms.matched)
     }
 
+    /// Whether it is a friend's move, in a game that can wait for them.
+    pub(crate) fn can_be_nudged(&self) -> bool {
+        self.is_playing()
+            && !self.is_my_turn()
+            && !self.may_have_live_clock()
+            && !self.is_among_strangers()
+    }
+
     /// Whether its game was called off before both had moved.
     pub fn was_aborted(&self) -> bool {
         self.play().and_then(|play| play.ending).is_some_and(|it| it.reason == Reason::Aborted)
@@ -83,13 +91,13 @@ impl Room {
             Action::AllowText { allow } => allow,
             _ => action.asks_for_game() && view.terms.needs_identity(),
         };
-        let server = &view.invite.server;
+        let server = view.invite.server.as_ref()?;
         (needs_name && online.identity_on(server).is_none()).then(|| server.clone())
     }
 
     /// Tells the referee who the player is, if its server knows them, and again at a new name.
     pub(crate) fn identify(&mut self, online: &Online, now: Timestamp) {
-        let Some(identity) = self.seat().and_then(|seat| online.identity_on(&seat.server)) else {
+        let Some(identity) = self.server().and_then(|server| online.identity_on(server)) else {
             return self.client.forget_identity();
         };
         self.client.identify(identity.secret, now);
@@ -117,7 +125,7 @@ impl Room {
         let is_on_this_network = |server: &Server| server.is_local() && !server.is_this_device();
         if self.is_among_strangers() {
             Opposition::Stranger
-        } else if self.is_hosted || self.seat().is_some_and(|it| is_on_this_network(&it.server)) {
+        } else if self.is_hosted || self.server().is_some_and(is_on_this_network) {
             Opposition::Nearby
         } else {
             Opposition::Friend

@@ -1,11 +1,15 @@
-//! Carries a room client's sockets and requests over the app's own effects.
+//! Carries a room client's sockets and requests over the app's own effects, or with no server to
+//! the gateway that stands for one.
 
 use bisaat_protocol::{HttpError, HttpRequest, HttpResponse, RequestId, SocketEvent};
 use bisaat_rooms::{Channel, Input, Output};
 
 use super::Room;
 use crate::{
-    features::rooms::{RoomId, Rooms},
+    features::{
+        relays,
+        rooms::{RoomId, Rooms},
+    },
     prelude::*,
 };
 
@@ -15,6 +19,9 @@ impl Room {
         let room = self.id;
         for output in self.client.take_outputs() {
             match output {
+                output if self.client.is_serverless() => {
+                    cx.dispatch(relays::Action::Carry(room, output).into())
+                }
                 Output::Open { channel, url } => {
                     let then = move |rooms: &mut Rooms, event, cx: &mut Scope<Rooms>| {
                         receive(rooms, room, channel, event, cx);
@@ -49,6 +56,15 @@ impl Room {
     fn forget(&mut self, channel: Channel) -> Option<RequestId> {
         let index = self.channels.iter().position(|it| it.0 == channel)?;
         Some(self.channels.remove(index).1)
+    }
+}
+
+impl Rooms {
+    /// Takes the gateway's word to a room's client.
+    pub(crate) fn receive(&mut self, id: RoomId, input: Input, cx: &Context) {
+        if let Some(room) = self.connected().find(|room| room.id == id) {
+            room.client.handle(input, cx.now.wall);
+        }
     }
 }
 

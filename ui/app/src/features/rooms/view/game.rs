@@ -1,7 +1,7 @@
 //! What a room's game draws around the live game that it shares with offline ones.
 
 use bisaat_rooms::{
-    Action as Command, Code, MemberId, Offer, PlayView, Player as Seat, Terms, View,
+    Action as Command, Code, Invite, MemberId, Offer, PlayView, Player as Seat, Terms, View,
 };
 use bisaat_rules::{BySide, Timestamp};
 
@@ -28,8 +28,18 @@ pub struct GameView {
     /// The seconds left for a first move.
     pub first_move: Option<u32>,
     pub claim_draw: Option<Control>,
+    pub onward: Option<Onward>,
     pub prompt: Option<Prompt>,
     pub tools: Vec<Tool>,
+}
+
+/// What there is to do in a game with no live clock, while it is the friend's move.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Onward {
+    /// Go to this room, where it is the player's.
+    Next(RoomId),
+    /// Tell the friend, by this link.
+    Nudge(Invite),
 }
 
 /// A button under the board.
@@ -104,6 +114,7 @@ impl GameView {
             chat: room.chat_is_open().then(|| ChatView::of(room, view, rooms)),
             first_move,
             claim_draw: Some(Control::of(room, Command::ClaimDraw, cx)).filter(|it| it.is_allowed),
+            onward: onward(room, play, rooms, cx),
             prompt: match first_move.filter(|_| !room.chat_is_open()) {
                 _ if room.is_cut_off() => Some(Prompt::CutOff {
                     problem: rooms.problem.clone(),
@@ -123,11 +134,17 @@ impl GameView {
 }
 
 pub(super) fn players(room: &Room, play: &PlayView, cx: &Context) -> BySide<Player> {
+    // With no server, nobody is asked whether they are there while no clock runs.
+    let knows_presence = room.server().is_some() || !play.terms.is_slow() || play.ending.is_some();
     BySide::from_fn(|side| Player {
         name: names::on_side(room, side),
         picture: Picture::King(side),
         note: room.player(side).and_then(|(_, it)| {
-            if it.online { it.rating.map(Note::Rating) } else { Some(Note::Away) }
+            if it.online || !knows_presence {
+                it.rating.map(Note::Rating)
+            } else {
+                Some(Note::Away)
+            }
         }),
         clock: play.clocks.map(|clocks| {
             ClockView::new(
@@ -137,6 +154,17 @@ pub(super) fn players(room: &Room, play: &PlayView, cx: &Context) -> BySide<Play
             )
         }),
     })
+}
+
+fn onward(room: &Room, play: &PlayView, rooms: &Rooms, cx: &Context) -> Option<Onward> {
+    if !room.is_playing() || room.is_my_turn() || !play.terms.is_slow() {
+        return None;
+    }
+    // Two who play with no clock in one sitting need no nudging.
+    let is_away = room.server().is_some() && room.opponent().is_some_and(|it| !it.online);
+    let nudge =
+        room.invite().filter(|_| (play.terms.days.is_some() || is_away) && room.can_be_nudged());
+    rooms.next_after(room.id(), cx).map(Onward::Next).or(nudge.map(Onward::Nudge))
 }
 
 fn tools(room: &Room, play: &PlayView, cx: &Context) -> Vec<Tool> {

@@ -1,6 +1,6 @@
 //! What a room draws before its first game.
 
-use bisaat_rooms::{Action as Command, Invite, Player, Terms, View, online::Rating};
+use bisaat_rooms::{Action as Command, Invite, Player, Server, Terms, View, online::Rating};
 use bisaat_rules::Side;
 
 use super::{ChatView, Control, Unread, chat, names};
@@ -8,7 +8,7 @@ use crate::{
     features::{
         online::Person,
         rooms::{Problem, Room, RoomId, Rooms},
-        setup::{ClockPicker, Setup},
+        setup::{ClockPicker, Giver, OddsPicker, Setup},
     },
     game::Name,
     prelude::*,
@@ -20,12 +20,16 @@ pub struct LobbyView {
     pub invite: Invite,
     /// This device serves the room.
     pub is_hosted: bool,
+    /// A number for the two to compare, as the guest came by a code.
+    pub check: Option<u16>,
     /// Nobody has the guest's seat.
     pub is_alone: bool,
     pub is_closed: bool,
     pub seats: [SeatView; 2],
     pub free_seat: Option<Control>,
     pub terms: Terms,
+    /// Who gives any odds.
+    pub giver: Option<Name>,
     /// For the host, who sets the terms.
     pub host: Option<(HostTerms, Control)>,
     /// The player's name, where they may choose it.
@@ -55,11 +59,12 @@ pub enum Presence {
 }
 
 /// The host's controls over the terms.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct HostTerms {
     pub id: RoomId,
     pub terms: Terms,
     pub clock: ClockPicker,
+    pub odds: OddsPicker,
     /// The server can know the players, so the room can be public or rated.
     pub has_identities: bool,
 }
@@ -82,6 +87,11 @@ pub enum LobbyStatus {
     WillWatch,
     NoGuest {
         is_public: bool,
+    },
+    /// The room is a challenge to this friend.
+    Challenged {
+        name: Name,
+        is_sent: bool,
     },
     Guest {
         name: Name,
@@ -110,6 +120,8 @@ impl LobbyView {
             id: room.id(),
             invite: view.invite.clone(),
             is_hosted: room.is_hosted(),
+            check: view.check,
+            giver: names::giver(view, view.terms),
             is_alone,
             is_closed: room.is_closed(),
             seats: Player::BOTH.map(|player| seat(view, player)),
@@ -146,16 +158,32 @@ impl HostTerms {
         Self {
             id: room.id(),
             terms: view.terms,
-            clock: ClockPicker { chosen: rooms.preferences().choice_for(view.terms.clock), custom },
-            has_identities: !room.is_hosted() && view.invite.server.may_hold_identity(),
+            clock: ClockPicker {
+                chosen: view
+                    .terms
+                    .days
+                    .is_none()
+                    .then(|| rooms.preferences().choice_for(view.terms.clock)),
+                custom,
+            },
+            odds: OddsPicker {
+                chosen: view.terms.odds.map(|it| {
+                    it.given_by(|it| if it == Player::Host { Giver::First } else { Giver::Second })
+                }),
+                givers: Player::BOTH.map(|it| names::seated(view, it)),
+            },
+            has_identities: !room.is_hosted()
+                && room.server().is_some_and(Server::may_hold_identity),
         }
     }
 }
 
 impl AppLinks {
     pub(super) fn of(room: &Room, view: &View, cx: &Context) -> Option<Self> {
-        let seat = room.seat().filter(|_| cx.surroundings.is_browser)?;
-        Some(Self { open: seat.app_link(), get: view.get_app_url.clone() })
+        // With no server the host's browser is the room, so that seat cannot move.
+        let can_move = room.server().is_some() || view.seat != Some(Player::Host);
+        let seat = room.seat().filter(|_| cx.surroundings.is_browser && can_move)?;
+        Some(Self { open: view.invite.app_link(Some(seat.token)), get: view.get_app_url.clone() })
     }
 }
 
@@ -182,7 +210,15 @@ fn status(room: &Room, view: &View, rooms: &Rooms) -> LobbyStatus {
         None if room.guest_is_away() && !view.terms.public => LobbyStatus::SeatPasses(guest),
         None => LobbyStatus::WillWatch,
         Some(Player::Host) if view.players.guest.is_none() => {
-            LobbyStatus::NoGuest { is_public: view.terms.public }
+            let mut friends = rooms.friends().iter().filter(|it| it.met.line.is_some());
+            match friends.find(|it| it.sent.as_ref().is_some_and(|it| it.code == view.invite.code))
+            {
+                Some(friend) => LobbyStatus::Challenged {
+                    name: names::given(&friend.met.name),
+                    is_sent: rooms.has_sent_challenge(friend),
+                },
+                None => LobbyStatus::NoGuest { is_public: view.terms.public },
+            }
         }
         Some(Player::Host) => LobbyStatus::Guest { name: guest, is_ready: view.ready },
         Some(Player::Guest) if host_is_away => LobbyStatus::HostAway(host),

@@ -4,25 +4,23 @@
 
 mod chat;
 mod game;
+mod list;
 mod lobby;
 mod names;
 mod sheets;
 
-use bisaat_rooms::{Action as Command, Code, Server};
-use bisaat_rules::TimeControl;
+use bisaat_rooms::{Action as Command, Failure, Server};
 
 pub use self::{
     chat::{ChatView, Composer, Line, Unread},
-    game::{GameView, Prompt, Tool},
+    game::{GameView, Onward, Prompt, Tool},
+    list::{FriendRow, RoomCard, RoomState},
     lobby::{AppLinks, HostTerms, LobbyButton, LobbyStatus, LobbyView, Presence, SeatView},
     names::ScoreView,
     sheets::{MenuView, Next, RatingView, RoomResult, SheetView, TermsChanges, TermsView},
 };
 use super::{Alert, Destination, Problem, Room, RoomId, Rooms, Screen};
-use crate::{
-    game::{Name, Title},
-    prelude::*,
-};
+use crate::{game::Name, prelude::*};
 
 #[derive(Debug, PartialEq)]
 pub enum ScreenView {
@@ -42,7 +40,9 @@ pub struct FriendView {
     pub name: String,
     /// The invite that was last tried.
     pub invite: String,
-    pub has_server: bool,
+    pub friends: Vec<FriendRow>,
+    /// The server cannot be reached, and a room could be made without it.
+    pub offers_serverless: bool,
 }
 
 /// What every screen from which rooms are entered shows of them.
@@ -61,15 +61,6 @@ pub struct ServerView {
     pub in_use: Option<Server>,
     /// What is wrong with the address that they typed.
     pub problem: Option<Problem>,
-}
-
-/// The way back to a room that the player is in.
-#[derive(Debug, Clone, PartialEq)]
-pub struct RoomCard {
-    pub id: RoomId,
-    pub code: Code,
-    pub game: Option<(BoardView, Title, Option<TimeControl>)>,
-    pub is_my_turn: bool,
 }
 
 /// Calls the player back to a room from any other screen.
@@ -124,25 +115,11 @@ impl Shows<Rooms> for Screen {
 }
 
 impl Rooms {
-    pub(crate) fn cards(&self, cx: &Context) -> Vec<RoomCard> {
-        let card = |room: &Room| {
-            let board = room.board(&cx.settings).map(|it| BoardView { coordinates: false, ..it });
-            let game = board
-                .zip(room.play())
-                .map(|(board, play)| (board, names::title(room), play.control));
-            Some(RoomCard {
-                id: room.id(),
-                code: room.invite()?.code,
-                game,
-                is_my_turn: room.is_my_turn(),
-            })
-        };
-        self.open.iter().filter_map(card).collect()
-    }
-
     pub(crate) fn entrance(&self, cx: &Context) -> Entrance {
         let problem = self.problem.clone().filter(|it| !matches!(it, Problem::Address(_)));
-        Entrance { problem, rooms: self.cards(cx), server: self.server_view(cx) }
+        // Play lists them all.
+        let rooms = self.cards(cx).into_iter().take(1).collect();
+        Entrance { problem, rooms, server: self.server_view(cx) }
     }
 
     pub(crate) fn server_view(&self, cx: &Context) -> Option<ServerView> {
@@ -165,7 +142,14 @@ impl Rooms {
             } else {
                 String::new()
             },
-            has_server: self.server(&app.cx).is_some(),
+            friends: self.friend_rows(),
+            offers_serverless: matches!(
+                self.problem,
+                Some(Problem::Failed(Some(_), Failure::Unreachable))
+            ) && matches!(
+                self.destination,
+                Some(Destination::Create | Destination::Challenge(_))
+            ),
         }))
     }
 }

@@ -1,6 +1,6 @@
 //! What a room's people are called on this player's screen.
 
-use bisaat_rooms::{ChatLine, Player, Score, View};
+use bisaat_rooms::{ChatLine, Player, Score, Terms, View};
 use bisaat_rules::{BySide, Side};
 
 use crate::{
@@ -13,6 +13,11 @@ use crate::{
 pub struct ScoreView {
     /// Each with their points. The player comes first, if they are one of them.
     pub sides: [(Name, String); 2],
+}
+
+/// A friend by the name that they gave, if they gave one.
+pub(super) fn given(name: &str) -> Name {
+    if name.is_empty() { Name::Friend } else { Name::Given(name.to_owned()) }
 }
 
 pub(super) fn seated(view: &View, player: Player) -> Name {
@@ -31,6 +36,11 @@ pub(super) fn opponent(room: &Room) -> Name {
     room.view().and_then(|view| Some(seated(view, !view.seat?))).unwrap_or(Name::Friend)
 }
 
+/// Who gives the odds in `terms`, if anyone does.
+pub(super) fn giver(view: &View, terms: Terms) -> Option<Name> {
+    terms.odds.map(|odds| seated(view, odds.giver))
+}
+
 /// Who left, if the room has closed.
 pub(super) fn closer(view: &View) -> Option<Name> {
     view.closed_by.map(|by| seated(view, by))
@@ -43,8 +53,7 @@ pub(super) fn on_side(room: &Room, side: Side) -> Name {
 
 pub(super) fn title(room: &Room) -> Title {
     match room.play().and_then(|play| room.player(!play.my_side?)) {
-        Some((_, other)) if other.name.is_empty() => Title::Against(Name::Friend),
-        Some((_, other)) => Title::Against(Name::Given(other.name.clone())),
+        Some((_, other)) => Title::Against(given(&other.name)),
         None => Title::Between(BySide::from_fn(|side| on_side(room, side))),
     }
 }

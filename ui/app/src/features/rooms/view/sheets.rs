@@ -1,16 +1,16 @@
 //! What a room's menu, questions and result draw. Each is gone once its subject is.
 
 use bisaat_rooms::{
-    Action as Command, Ending, Invite, Offer, Player, Terms, View,
+    Action as Command, Ending, FriendId, Invite, Offer, Player, Terms, View,
     online::{PlayerId, Rating, Speed},
 };
-use bisaat_rules::{Side, TimeControl};
+use bisaat_rules::{Handicap, Side, TimeControl};
 
 use super::{AppLinks, Control, HostTerms, ScoreView, game, names};
 use crate::{
     features::{
         online::{Online, Person},
-        rooms::{Destination, Room, RoomId, RoomSheet, Rooms, Sheet},
+        rooms::{Room, RoomId, RoomSheet, Rooms, Sheet},
     },
     game::Name,
     live::ResultView,
@@ -25,7 +25,8 @@ pub enum SheetView {
     Leave { id: RoomId, is_playing: bool, would_resign: bool },
     Terms(TermsView),
     Public(Control),
-    NewLink(Destination),
+    NewLink(RoomId),
+    Forget(FriendId, Name),
     Conduct(RoomId),
     Result(Box<RoomResult>),
 }
@@ -35,6 +36,7 @@ pub struct MenuView {
     pub id: RoomId,
     pub invite: Invite,
     pub next_terms: Option<HostTerms>,
+    pub may_nudge: bool,
     pub is_muted: bool,
     pub may_forbid_text: bool,
     pub profile: Option<(PlayerId, Name)>,
@@ -48,6 +50,7 @@ pub struct MenuView {
 pub struct TermsView {
     pub terms: Terms,
     pub side: Side,
+    pub giver: Option<Name>,
     /// Accepting gets the player a name on the server.
     pub gives_name: bool,
     pub accept: Control,
@@ -92,6 +95,8 @@ pub enum Next {
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct TermsChanges {
     pub clock: Option<Option<TimeControl>>,
+    pub days: Option<u8>,
+    pub odds: Option<Option<Handicap>>,
     pub rated: Option<bool>,
     pub is_now_public: bool,
 }
@@ -100,7 +105,11 @@ impl TermsChanges {
     pub(super) fn of(view: &View) -> Self {
         let (Some(last), next) = (&view.play, view.terms) else { return Self::default() };
         Self {
-            clock: (next.clock != last.control).then_some(next.clock),
+            clock: ((next.clock, next.days) != (last.control, last.terms.days)
+                && next.days.is_none())
+            .then_some(next.clock),
+            days: next.days.filter(|_| next.days != last.terms.days),
+            odds: (next.odds != last.terms.odds).then_some(next.odds.map(|it| it.handicap)),
             rated: (next.rated != last.rated).then_some(next.rated),
             is_now_public: next.public && !last.terms.public,
         }
@@ -111,9 +120,18 @@ impl Shows<Rooms> for Sheet {
     type View = SheetView;
 
     fn view(self, rooms: &Rooms, app: &App) -> Option<SheetView> {
-        let Self::Of(id, sheet) = self else {
-            let is_playing = rooms.open.iter().any(Room::is_playing);
-            return rooms.destination.as_ref().map(|_| SheetView::Switch { is_playing });
+        let (id, sheet) = match self {
+            Self::Of(id, sheet) => (id, sheet),
+            Self::Switch => {
+                let is_playing = rooms.open.iter().any(Room::is_playing);
+                return rooms.destination.as_ref().map(|_| SheetView::Switch { is_playing });
+            }
+            Self::Forget(id) => {
+                return Some(SheetView::Forget(
+                    id,
+                    names::given(&rooms.records.friends.get().find(id)?.met.name),
+                ));
+            }
         };
         let (room, cx) = (rooms.room(id)?, &app.cx);
         let is_playing = room.is_playing();
@@ -131,11 +149,7 @@ impl Shows<Rooms> for Sheet {
                 let terms = Terms { public: true, ..room.view()?.terms };
                 SheetView::Public(Control::of(room, Command::SetTerms { terms }, cx))
             }
-            RoomSheet::NewLink if room.is_idle_host() => SheetView::NewLink(if room.is_hosted() {
-                Destination::CreateNearby
-            } else {
-                Destination::Create
-            }),
+            RoomSheet::NewLink if room.is_idle_host() => SheetView::NewLink(id),
             RoomSheet::Conduct => rooms.awaits_conduct.as_ref().map(|_| SheetView::Conduct(id))?,
             RoomSheet::Result => SheetView::Result(result(room, cx)?.into()),
             RoomSheet::Resign | RoomSheet::Public | RoomSheet::NewLink => return None,
@@ -147,11 +161,12 @@ fn menu(room: &Room, rooms: &Rooms, app: &App) -> Option<MenuView> {
     let view = room.view()?;
     let sets_terms = room.is_idle_host() && !view.terms.matched;
     let known = room.opponent().and_then(|it| it.player);
-    let known = known.filter(|_| rooms.server(&app.cx) == Some(&view.invite.server));
+    let known = known.filter(|_| rooms.server(&app.cx) == room.server());
     Some(MenuView {
         id: room.id(),
         invite: view.invite.clone(),
         next_terms: sets_terms.then(|| HostTerms::of(room, view, rooms, app)),
+        may_nudge: room.can_be_nudged(),
         is_muted: rooms.preferences().is_muted,
         may_forbid_text: view.among_strangers && view.allows_text,
         profile: known.map(|player| (player, names::opponent(room))),
@@ -169,6 +184,7 @@ fn terms(room: &Room, app: &App) -> Option<TermsView> {
     Some(TermsView {
         terms: view.terms,
         side: view.terms.side_of(view.seat?),
+        giver: names::giver(view, view.terms),
         gives_name: room.lacks_name_for(&accept.command, online).is_some(),
         accept,
     })

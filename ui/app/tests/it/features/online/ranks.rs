@@ -114,7 +114,7 @@ fn the_player_is_never_offered_a_block_or_report_of_themselves() {
             matches!(window.online_page(), online::ScreenView::Profile { is_own, .. } if is_own == expected)
         );
     }
-    let (server, name) = (SERVER.parse().unwrap(), String::new());
+    let (server, name) = (SERVER.parse().ok(), String::new());
     phone.act(online::Action::Consider(Person { server, name, player: Some(own), member: None }));
     assert_eq!(phone.app.sheet(), None);
 

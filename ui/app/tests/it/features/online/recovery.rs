@@ -163,7 +163,7 @@ fn a_device_in_a_rated_room_is_signed_out_at_once_and_plays_on_as_someone_new() 
     let mut pair = Pair::apart();
     pair.phones = [(); 2].map(|()| Phone::named().0);
     pair.act(HOST, rooms::Action::Enter(Destination::Create));
-    pair.in_room(HOST, RoomAction::Rated(true));
+    pair.in_room(HOST, RoomAction::Terms(bisaat_app::features::rooms::TermsChange::Rated(true)));
     pair.act(GUEST, join(LINK));
     pair.in_room(GUEST, RoomAction::Do(Command::Ready { ready: true }));
     let secret = move_host_away(&mut pair);

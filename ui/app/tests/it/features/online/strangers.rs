@@ -145,7 +145,10 @@ fn friends_get_names_on_the_rooms_server_when_they_agree_to_a_rated_game() {
     let mut pair = Pair::waiting();
     pair.act(GUEST, join(LINK));
     let ready = RoomAction::Do(Command::Ready { ready: true });
-    for (who, action) in [(HOST, RoomAction::Rated(true)), (GUEST, ready)] {
+    for (who, action) in [
+        (HOST, RoomAction::Terms(bisaat_app::features::rooms::TermsChange::Rated(true))),
+        (GUEST, ready),
+    ] {
         pair.in_room(who, action);
         assert!(
             pair.phones[who].reply(&me("Somebody")).url.starts_with("https://chess.example.org/")
@@ -156,7 +159,10 @@ fn friends_get_names_on_the_rooms_server_when_they_agree_to_a_rated_game() {
     assert!(pair.room(GUEST).play().unwrap().rated);
 
     pair.in_room(HOST, RoomAction::Do(Command::Abort));
-    pair.in_room(HOST, RoomAction::Clock(ClockChoice::None));
+    pair.in_room(
+        HOST,
+        RoomAction::Terms(bisaat_app::features::rooms::TermsChange::Clock(ClockChoice::None)),
+    );
     let terms = pair.room(GUEST).view().unwrap().terms;
     assert_eq!((terms.clock, terms.rated), (None, false));
 }

@@ -40,7 +40,10 @@ fn waiting() -> Pair {
     let mut pair = Pair::apart();
     pair.phones[HOST] = Phone::named().0;
     pair.act(HOST, rooms::Action::Enter(Destination::Create));
-    pair.in_room(HOST, RoomAction::CustomClock(BLITZ));
+    pair.in_room(
+        HOST,
+        RoomAction::Terms(bisaat_app::features::rooms::TermsChange::CustomClock(BLITZ)),
+    );
     pair
 }
 
@@ -97,9 +100,17 @@ fn the_same_terms_take_one_tap() {
 fn a_yes_does_not_carry_over_to_terms_that_came_after_the_question() {
     for has_tapped in [false, true] {
         let mut pair = after_a_game();
-        pair.in_room(HOST, RoomAction::Rated(true));
+        pair.in_room(
+            HOST,
+            RoomAction::Terms(bisaat_app::features::rooms::TermsChange::Rated(true)),
+        );
         (0..=u8::from(has_tapped)).for_each(|_| pair.in_room(GUEST, REMATCH));
-        pair.in_room(HOST, RoomAction::CustomClock(TimeControl::minutes(1, 0)));
+        pair.in_room(
+            HOST,
+            RoomAction::Terms(bisaat_app::features::rooms::TermsChange::CustomClock(
+                TimeControl::minutes(1, 0),
+            )),
+        );
         pair.in_room(HOST, REMATCH);
         if has_tapped {
             get_name(&mut pair, GUEST);
@@ -115,13 +126,18 @@ fn ready_is_only_for_terms_that_there_was_time_to_read() {
     pair.act(GUEST, join(LINK));
     let is_offered = |it: &Pair| it.room(GUEST).can(&ready, it.phones[GUEST].now);
     assert!(is_offered(&pair));
-    pair.in_room(HOST, RoomAction::Rated(true));
+    pair.in_room(HOST, RoomAction::Terms(bisaat_app::features::rooms::TermsChange::Rated(true)));
     assert!(!is_offered(&pair));
     pair.phones[GUEST].wait(500);
     assert!(is_offered(&pair));
 
     pair.in_room(GUEST, RoomAction::Do(ready.clone()));
-    pair.in_room(HOST, RoomAction::CustomClock(TimeControl::minutes(1, 0)));
+    pair.in_room(
+        HOST,
+        RoomAction::Terms(bisaat_app::features::rooms::TermsChange::CustomClock(
+            TimeControl::minutes(1, 0),
+        )),
+    );
     get_name(&mut pair, GUEST);
     assert!(!pair.room(HOST).view().unwrap().ready);
 }

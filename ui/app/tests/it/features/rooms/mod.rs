@@ -1,5 +1,7 @@
 //! Games with someone on another device.
 
 mod agreeing;
+mod days;
+mod friends;
 mod games;
 mod playing;

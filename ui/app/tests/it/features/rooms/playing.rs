@@ -54,7 +54,7 @@ fn an_invite_brings_its_own_server_and_a_bare_code_needs_one() {
     let guest = &mut pair.phones[GUEST];
     assert_eq!(guest.app.screen(), guest.room_screen());
     guest.act(rooms::Screen::Friend);
-    assert!(!guest.friend().has_server);
+    assert_eq!(guest.friend().entrance.server.unwrap().in_use, None);
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_killed_app_opens_on_its_game_and_an_export_holds_no_seat() {
 
 #[test]
 fn another_room_in_mid_game_is_asked_about_and_the_same_one_is_not() {
-    let mut pair = Pair::playing(None);
+    let mut pair = Pair::playing(Some(TimeControl::minutes(60, 0)));
     for (link, sheet) in [(LINK, None), ("QQQQQQ", Some(rooms::Sheet::Switch.into()))] {
         pair.act(GUEST, join(link));
         assert_eq!(pair.phones[GUEST].app.sheet(), sheet);
@@ -246,14 +246,14 @@ fn the_first_versions_records_are_read() {
         phone.disk.borrow_mut().slots(key).current = Slot::Text(record.to_string());
     }
     let phone = phone.reopened();
-    assert_eq!(phone.room().unwrap().invite().unwrap().link(), LINK);
+    assert_eq!(phone.room().unwrap().invite().unwrap().link(None), LINK);
     assert_eq!(phone.preferences().name, "Nimra");
     assert_eq!(phone.preferences().clock, Some(TimeControl::minutes(5, 0)));
 }
 
 #[test]
 fn the_engine_helps_nowhere_until_the_game_is_over_and_then_reviews_it() {
-    let mut pair = Pair::playing(None);
+    let mut pair = Pair::playing(Some(TimeControl::minutes(60, 0)));
     pair.phones[HOST].asked.clear();
     let ways: [AnyAction; 4] = [
         analysis::Action::Open.into(),
@@ -276,7 +276,7 @@ fn the_engine_helps_nowhere_until_the_game_is_over_and_then_reviews_it() {
 
 #[test]
 fn an_analysis_that_was_asked_for_in_mid_game_starts_when_the_game_ends() {
-    let mut pair = Pair::playing(None);
+    let mut pair = Pair::playing(Some(TimeControl::minutes(60, 0)));
     pair.phones[HOST].asked.clear();
     pair.act(HOST, analysis::Action::Open);
     pair.phones[HOST].moves("e2e4");
@@ -296,6 +296,7 @@ fn a_room_that_is_left_with_no_network_does_not_keep_waking_the_app() {
         while phone.room().is_some() {
             phone.in_room(RoomAction::Do(Command::Leave));
         }
+        phone.forget_friends();
         phone.wait(20_000);
         assert!(phone.is_at_rest());
     }

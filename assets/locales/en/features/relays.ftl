@@ -1,0 +1,10 @@
+relays = Relays
+relays-about = What carries games to friends far away
+relays-explained = With no server, your games pass through public Nostr relays, sealed so that those cannot read them. You and your friend need one relay in common.
+relays-own = Your own list
+relays-own-about = One address on each line. Leave it empty for the standard list.
+relays-standard = The standard list
+relays-overridden = The list that Bisaat was started with
+relays-bad-address = “{ $entry }” is not a relay’s address. One looks like wss://relay.example.org.
+relays-too-many = A list can have { $most } relays at most.
+relays-saved = The list is saved.

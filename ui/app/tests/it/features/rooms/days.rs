@@ -1,0 +1,141 @@
+//! Many games at once, each over days.
+
+use std::time::Duration;
+
+use bisaat_app::{
+    AnyScreenView, GeneralNotice,
+    features::{
+        analysis, home,
+        play::{self, Mode},
+        reminders,
+        rooms::{
+            self, Destination, MAX_ROOMS, Problem, RoomAction, ScreenView, TermsChange,
+            view::{Onward, RoomState},
+        },
+        setup,
+    },
+};
+use bisaat_harness::{
+    network::{GUEST, HOST, Pair},
+    phone::Phone,
+};
+use bisaat_protocol::Question;
+use bisaat_rules::TimeControl;
+
+/// Out of any book, with White to move.
+const OFF_BOOK: &str = "a2a3 h7h6 h2h3 a7a6 a1a2 h8h7";
+
+fn add_game(pair: &mut Pair, terms: TermsChange, moves: &str) {
+    pair.act(HOST, rooms::Screen::Friend);
+    pair.act(HOST, rooms::Action::Enter(Destination::Create));
+    pair.in_room(HOST, RoomAction::Terms(terms));
+    pair.start();
+    pair.play(moves);
+}
+
+fn listed(phone: &mut Phone) -> Vec<(RoomState, u64)> {
+    phone.act(home::Screen::Home);
+    let days = |left: Duration| left.as_secs().div_ceil(24 * 3600);
+    phone.home().rooms.iter().map(|it| (it.state, it.time_left.map_or(0, days))).collect()
+}
+
+fn onward(phone: &Phone) -> Option<Onward> {
+    let AnyScreenView::Rooms(page) = phone.page() else { panic!("no room") };
+    let ScreenView::Game(view) = *page else { panic!("no game") };
+    view.onward
+}
+
+#[test]
+fn games_are_listed_by_urgency_caught_up_at_a_start_and_offered_in_turn() {
+    for mut pair in [Pair::apart(), Pair::serverless()] {
+        for (days, moves) in [(1, "e2e4"), (7, "e2e4 e7e5"), (3, "d2d4 d7d5")] {
+            add_game(&mut pair, TermsChange::Days(days), moves);
+        }
+        let ids: Vec<_> = pair.phones[HOST].rooms().iter().map(|it| it.id()).collect();
+        let (mine, theirs) = (RoomState::MyTurn, RoomState::TheirTurn);
+        assert_eq!(listed(&mut pair.phones[HOST]), [(mine, 3), (mine, 7), (theirs, 1)]);
+
+        for (room, next) in [(2, Some(1)), (1, None)] {
+            pair.act(HOST, rooms::Screen::Room(ids[room]));
+            pair.phones[HOST].moves("g1f3");
+            pair.relay();
+            let nudge = Onward::Nudge(pair.room(HOST).invite().unwrap());
+            assert_eq!(
+                onward(&pair.phones[HOST]),
+                Some(next.map_or(nudge, |it: usize| Onward::Next(ids[it])))
+            );
+        }
+
+        pair.kill(HOST);
+        pair.phones[GUEST].moves("g8f6");
+        pair.relay();
+        pair.reopen(HOST);
+        pair.wait(3);
+        assert_eq!(listed(&mut pair.phones[HOST]), [(mine, 3), (theirs, 1), (theirs, 7)]);
+    }
+}
+
+#[test]
+fn the_room_after_the_last_is_refused_and_costs_no_game() {
+    let mut pair = Pair::apart();
+    (0..MAX_ROOMS).for_each(|_| add_game(&mut pair, TermsChange::Days(7), "e2e4"));
+    pair.act(HOST, rooms::Screen::Friend);
+    pair.act(HOST, rooms::Action::Enter(Destination::Create));
+    assert_eq!(pair.phones[HOST].problem(), Some(&Problem::TooManyRooms));
+    pair.reopen(HOST);
+    assert_eq!(listed(&mut pair.phones[HOST]), [(RoomState::TheirTurn, 7); MAX_ROOMS]);
+}
+
+#[test]
+fn only_a_live_clock_rests_the_engine() {
+    for (terms, is_barred) in [
+        (TermsChange::Days(1), false),
+        (TermsChange::CustomClock(TimeControl::minutes(5, 0)), true),
+    ] {
+        let mut pair = Pair::apart();
+        add_game(&mut pair, terms, "e2e4 e7e5");
+        assert_eq!(pair.phones[HOST].engine_is_barred(), is_barred);
+    }
+}
+
+#[test]
+fn the_engine_refuses_a_running_games_position_once_it_is_out_of_the_book() {
+    for (played, tried, is_refused) in [
+        (OFF_BOOK, OFF_BOOK, true),
+        (OFF_BOOK, "a2a3 h7h6 h2h3", false),
+        ("e2e4 e7e5", "e2e4 e7e5", false),
+    ] {
+        let mut pair = Pair::apart();
+        add_game(&mut pair, TermsChange::Days(3), played);
+        // What is stored is enough, with no connection.
+        let mut phone = pair.phones[HOST].reopened();
+        phone.act(analysis::Action::Open);
+        phone.moves(tried);
+        let is_asked = phone.open_question(|it| matches!(it, Question::Lines { .. }));
+        assert_eq!(is_asked.is_none(), is_refused, "{tried}");
+
+        phone.act(setup::Action::Start(Mode::TwoPlayers));
+        phone.moves(tried);
+        phone.act(play::Action::Hint);
+        assert_eq!(phone.app.notice() == Some(&GeneralNotice::PositionGuarded.into()), is_refused);
+    }
+}
+
+#[test]
+fn a_reminder_comes_in_waking_hours_before_the_deadline_and_goes_with_the_game() {
+    let mut pair = Pair::apart();
+    let warnings = |pair: &Pair| {
+        let disk = pair.phones[HOST].disk.borrow();
+        disk.reminders.iter().map(|it| (it.date.ymd().2, it.hour, it.warning)).collect::<Vec<_>>()
+    };
+    // It is noon on 7 January.
+    add_game(&mut pair, TermsChange::Days(3), "e2e4 e7e5");
+    assert_eq!(warnings(&pair), [(9, 12, Some(reminders::Warning::YourMove))]);
+    pair.act(HOST, reminders::Action::Warn(false));
+    assert_eq!(warnings(&pair), []);
+    pair.act(HOST, reminders::Action::Warn(true));
+    pair.play("g1f3");
+    assert_eq!(warnings(&pair), [(9, 12, Some(reminders::Warning::MayBeYourMove))]);
+    pair.confirm(GUEST, bisaat_rooms::Action::Resign);
+    assert_eq!(warnings(&pair), []);
+}
