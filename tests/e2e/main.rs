@@ -50,6 +50,7 @@ mod phone;
 mod puzzles;
 mod rooms;
 mod screens;
+mod serverless;
 mod settings;
 mod site;
 mod storage;

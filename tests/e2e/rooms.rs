@@ -9,7 +9,7 @@ with_the_app![by_server, by_server_with_websockets_blocked, nearby_with_no_serve
 pub fn app_on(server: &Server) -> Player {
     let host = Device::new(Host::App).open();
     host.tap("Play a friend").fill("Server address", &format!("{}\u{e007}", server.url("")));
-    host.expect_text("Play nearby");
+    host.expect_stored("rooms", "/server", server.url(""));
     host
 }
 
@@ -20,13 +20,13 @@ fn invited(host: &Player, server: &Server) -> Player {
     Device::visiting(server).open_at(&link)
 }
 
-fn start(host: &Player, guest: &Player) {
+pub fn start(host: &Player, guest: &Player) {
     guest.tap("Ready");
     host.tap("Start").expect_count("[data-square]", 64);
     guest.expect_count("[data-square]", 64).expect_bottom(Side::Black);
 }
 
-fn from_invite_to_rematch(host: &Player, guest: &Player) {
+pub fn from_invite_to_rematch(host: &Player, guest: &Player) {
     guest.tap("Ready");
     host.expect_text("is ready").tap("5+0");
     guest.expect_text("5 min each").fill("Your name", "Nimra\u{e007}");
@@ -79,7 +79,7 @@ fn nearby_with_no_server() {
     let no_server = Server::start();
     no_server.kill();
     let host = Device::new(Host::App).open();
-    host.tap("Play a friend").expect_text("No server is set").tap("Create room");
+    host.tap("Play a friend").tap("Play nearby");
     let guest = invited(&host, &no_server);
     from_invite_to_rematch(&host, &guest);
 

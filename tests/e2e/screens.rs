@@ -53,6 +53,11 @@ fn a_room() {
 }
 
 #[test]
+fn games_over_days() {
+    check(tour::days);
+}
+
+#[test]
 fn playing_strangers() {
     check(tour::online);
 }

@@ -1,18 +1,9 @@
 //! The static site, in a folder of a host that knows nothing of it, and old browsers.
 
-use std::{fs, process::Command};
+use std::fs;
 
-use bisaat_tests::{BOT_GAME, Device, Host, Player, StaticHost, paths};
+use bisaat_tests::{BOT_GAME, Device, Host, Player, Site};
 use serde_json::{Value, json};
-
-const FOLDER: &str = "/games/my%20chess/";
-
-fn write_site(folder: &std::path::Path) -> Result<(), String> {
-    let mut site = Command::new(paths::in_target("debug/xtask"));
-    site.args(["site", "--no-build"]).arg(folder).env("BISAAT_CONTACT", "help@example.org");
-    let output = site.output().unwrap();
-    if output.status.success() { Ok(()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
-}
 
 fn loaded(player: &Player, name: &str) -> bool {
     let script = "return performance.getEntriesByType('resource').some((it) => it.name.endsWith(arguments[0]))";
@@ -21,12 +12,14 @@ fn loaded(player: &Player, name: &str) -> bool {
 
 #[test]
 fn the_site_plays_in_any_folder_and_then_with_no_host() {
-    let root = tempfile::tempdir().unwrap();
-    write_site(&root.path().join("games/my chess")).unwrap();
-    let host = StaticHost::start(root.path());
-    let home = host.url(FOLDER);
+    let host = Site::start(&[]);
+    let home = host.home();
     let player = Device::new(Host::Browser).open_at(&home);
-    player.tap("Play a friend").expect_text("This site has no server").tap("Back");
+    player
+        .tap("Play a friend")
+        .fill("Room code", "BRTWZL\u{e007}")
+        .expect_text("on a server")
+        .tap("Back");
     player.tap("Play online").expect_text("this site has none").tap("Back");
     player.tap("vs Computer").tap("Play").play("e2e4").expect_plies(2).expect_saved(BOT_GAME, 2);
     assert_eq!(player.run::<String>("return location.href", json!([])), home);
@@ -54,14 +47,18 @@ fn writing_the_site_again_drops_only_its_own_old_version_and_spares_another_site
         fs::create_dir_all(path(file).parent().unwrap()).unwrap();
         fs::write(path(file), "").unwrap();
     }
-    (0..2).for_each(|_| write_site(folder.path()).unwrap());
+    Site::write(folder.path()).unwrap();
+    assert!(fs::read_to_string(path("relays.json")).unwrap().contains("wss://"));
+    fs::write(path("relays.json"), "[]").unwrap();
+    Site::write(folder.path()).unwrap();
+    assert_eq!(fs::read_to_string(path("relays.json")).unwrap(), "[]");
     assert_eq!(
         ["v/old", "v/video/clip.mp4", "CNAME"].map(|it| path(it).exists()),
         [false, true, true]
     );
 
     fs::write(path("index.html"), "<html>My club").unwrap();
-    assert!(write_site(folder.path()).unwrap_err().contains("holds another site"));
+    assert!(Site::write(folder.path()).unwrap_err().contains("holds another site"));
     assert_eq!(fs::read_to_string(path("index.html")).unwrap(), "<html>My club");
 }
 

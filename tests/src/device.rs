@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{Display, Player, SavedGame, Screen, Server, hosts, player::Window};
+use crate::{Display, NO_RELAY, Player, SavedGame, Screen, Server, hosts, player::Window};
 
 /// What shows the interface.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub struct Device {
     records: Vec<(String, String)>,
     /// The app's command line at the next start.
     arguments: Vec<String>,
+    /// The app's list, with commas between.
+    relays: String,
     blocks_storage: bool,
     home: TempDir,
 }
@@ -52,7 +54,8 @@ impl Device {
     fn with(platform: impl FnOnce(&Path) -> Platform) -> Self {
         let home = tempfile::tempdir().expect("a scratch folder can be made");
         let (records, arguments) = Default::default();
-        Self { platform: platform(home.path()), records, arguments, blocks_storage: false, home }
+        let (platform, relays) = (platform(home.path()), NO_RELAY.to_owned());
+        Self { platform, records, arguments, relays, blocks_storage: false, home }
     }
 
     /// Makes `text` the latest copy of a record, whatever the text is.
@@ -81,6 +84,11 @@ impl Device {
         Self { arguments: words.iter().map(|&word| word.to_owned()).collect(), ..self }
     }
 
+    /// Starts the app with this list of relays.
+    pub fn with_relays(self, list: &str) -> Self {
+        Self { relays: list.to_owned(), ..self }
+    }
+
     /// Sets the browser to refuse all site data.
     pub fn blocking_storage(self) -> Self {
         Self { blocks_storage: true, ..self }
@@ -102,7 +110,10 @@ impl Device {
                         .and_then(|()| fs::write(self.store().join(format!("{key}.json")), text))
                         .expect("a scratch folder can be written");
                 }
-                Player::new(Window::new(hosts::app(self.home(), display, &words), Host::App), self)
+                Player::new(
+                    Window::new(hosts::app(self.home(), display, &words, &self.relays), Host::App),
+                    self,
+                )
             }
             Platform::Browser(_) => {
                 let started = hosts::browser(self.home(), self.blocks_storage);

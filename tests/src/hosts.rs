@@ -26,11 +26,19 @@ const CHROMIUM_FLAGS: [&str; 11] = [
 ];
 
 /// The real Tauri program, in WebKitGTK.
-pub fn app(home: &Path, display: &Display, arguments: &[String]) -> (Background, Session) {
+pub fn app(
+    home: &Path,
+    display: &Display,
+    arguments: &[String],
+    relays: &str,
+) -> (Background, Session) {
     let address = free_address();
     let mut command = Background::command("WebKitWebDriver");
     command.args(["--host=127.0.0.1", &format!("--port={}", address.port())]);
-    display.admit(&mut command).env("TAURI_WEBVIEW_AUTOMATION", "true");
+    display
+        .admit(&mut command)
+        .env("TAURI_WEBVIEW_AUTOMATION", "true")
+        .env("BISAAT_RELAYS", relays);
     let driver = Background::start(&mut command, &home.join("driver.log"));
     eventually("WebKitWebDriver", || TcpStream::connect(address).map_err(|_| driver.output()));
 

@@ -12,6 +12,7 @@ mod player;
 mod process;
 mod saved;
 mod server;
+mod site;
 mod static_host;
 pub mod tour;
 mod wait;
@@ -21,9 +22,10 @@ pub use self::{
     device::{Device, Host},
     display::Display,
     player::{Gesture, Key, Player, Scheme, Screen},
-    process::Background,
+    process::{Background, NO_RELAY},
     saved::{BOT_GAME, SavedGame, TWO_PLAYER_GAME},
     server::Server,
+    site::Site,
     static_host::StaticHost,
     wait::eventually,
 };

@@ -14,6 +14,10 @@ use crate::eventually;
 /// when the test is interrupted, which no `Drop` would notice.
 const KEEPER: &str = r#"("$@"; echo "ended with status $?") & read -r _; kill -s KILL 0"#;
 
+/// A loopback port where nothing listens. Every program is started with it in place of the public
+/// relays.
+pub const NO_RELAY: &str = "ws://127.0.0.1:2";
+
 /// A program and all that it starts. Dropping it kills them without warning.
 pub struct Background {
     keeper: Child,
@@ -25,6 +29,7 @@ impl Background {
     pub fn command(program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new("sh");
         command.args(["-c", KEEPER, "sh"]).arg(program).process_group(0).stdin(Stdio::piped());
+        command.env("BISAAT_RELAYS", NO_RELAY);
         command
     }
 

@@ -9,8 +9,8 @@ use crate::{Device, Player, SavedGame};
 pub type Visit<'a> = &'a mut dyn FnMut(&str, &Player);
 
 /// Each part of the tour. Each wants a new device.
-pub const PARTS: [fn(Device, Visit); 7] =
-    [menus, bot_game, two_player_game, puzzles, room, online, coach];
+pub const PARTS: [fn(Device, Visit); 8] =
+    [menus, bot_game, two_player_game, puzzles, room, days, online, coach];
 
 /// Morphy's game at the opera, up to the queen sacrifice.
 const OPERA: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 \
@@ -36,6 +36,7 @@ pub fn menus(device: Device, visit: Visit) {
     visit("custom-clock", player.tap("Custom"));
     visit("custom-opponent", player.tap("Custom opponent").expect_in(".dial", "1500"));
     visit("two-players-setup", player.tap("Back").tap("Two players"));
+    visit("odds", player.tap("Queen").expect_text("without the queen"));
     visit("learn", player.tap("Back").tap("Learn"));
     visit("learn-board", player.tap("The board"));
     for chapter in ["The pieces", "Special moves", "How games end", "Starting well", "Playing well"]
@@ -53,6 +54,8 @@ pub fn menus(device: Device, visit: Visit) {
     visit("import", player.open_file("Import", &file).expect_card("Add this file"));
     player.pose_as_phone().tap("Settings").tap("Remind me");
     visit("reminders", player.tap("20:00").expect_text("blocking them"));
+    player.tap("Relays").fill("Your own list", "http://example.org").tap("Save");
+    visit("relays", player.expect_text("is not a relay"));
 }
 
 /// A timed game against a bot, with all its cards.
@@ -160,6 +163,37 @@ pub fn room(device: Device, visit: Visit) {
     other.tap("Accept");
     visit("room-first-move", host.expect_text("Abort").tap("Chat").expect_text("First move"));
     other.go_to("about:blank");
+}
+
+/// Games over days, their list, and a friend's challenge. It needs a browser.
+pub fn days(device: Device, visit: Visit) {
+    let me = &device.open();
+    let friend = &Device::visiting(me.server()).open();
+    friend.tap("Play a friend").fill("Your name", "Muhammad Abdul Rehman Ch\u{e007}");
+    for (days, moves) in [("1 day", "f2f3 e7e5"), ("3 days", "d2d4 d7d5")] {
+        let link = me.tap("Play a friend").tap("Create room").tap(days).invite();
+        friend.go_to(&link).expect_text("Each move may take").tap("Ready");
+        me.expect_text("is ready");
+        if days == "1 day" {
+            visit("days-lobby", me);
+        }
+        me.tap("Start").paired_with(friend)[0].play_against(friend, moves);
+        me.tap("Back");
+    }
+    visit("days-list", me.expect_count(".room-card", 2));
+    visit("days-next", me.tap_on(".room-card").play("g2g4").expect_control("Next game"));
+    visit(
+        "days-nudge",
+        me.tap("Next game").expect_moves("d4 d5").play("c2c4").expect_control("Nudge"),
+    );
+
+    friend.tap("Back").tap_on(".room-card").expect_moves("f3 e5 g4").play("d8h4");
+    friend.expect_card("checkmate").tap("Close").tap("Back").tap("Play a friend").tap("Challenge");
+    visit("challenging", friend.expect_text("will see your challenge"));
+    visit("challenged", me.tap("Back").expect_text("challenges you"));
+    visit("friends", me.tap("Play a friend").expect_text("You 0 – 1"));
+    visit("forget-friend", me.tap("Forget").expect_card("Your score goes"));
+    friend.go_to("about:blank");
 }
 
 /// A search, a rated game with a stranger, and the ranks. It needs a browser.

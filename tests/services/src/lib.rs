@@ -1,4 +1,5 @@
-//! A private PostgreSQL and NATS on loopback, for tests and benchmarks. `./x test` installs both.
+//! A private PostgreSQL, NATS and Nostr relay on loopback, for tests and benchmarks. `./x test`
+//! installs them.
 
 #![cfg(unix)]
 
@@ -6,9 +7,11 @@ mod certificates;
 mod nats;
 mod postgres;
 mod process;
+mod relay;
 
 pub use self::{
     certificates::make_certificates,
     nats::Nats,
     postgres::{Postgres, TestDatabase},
+    relay::Relay,
 };

@@ -30,6 +30,12 @@ impl Player {
         self.expect_count(code, 1).attributes(code, "data-room-code").remove(0)
     }
 
+    /// The link to the room on screen, once there is one.
+    #[track_caller]
+    pub fn invite(&self) -> String {
+        self.expect_count("[data-invite]", 1).attributes("[data-invite]", "data-invite").remove(0)
+    }
+
     /// The accessible name of whatever has the keyboard's focus.
     pub fn focus(&self) -> String {
         self.probe("focusName", json!([]))

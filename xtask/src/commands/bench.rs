@@ -29,7 +29,7 @@ pub struct Options {
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 enum Benchmark {
-    /// Sizes, start-up and the time from touch to paint
+    /// Sizes, start-up, and the time from a touch to the paint here and on a friend's screen
     App,
     /// The public perft, PGN and mate sets in ../shared/data, and the PGN reader's speed
     Rules,
@@ -43,7 +43,7 @@ enum Benchmark {
     Review,
     /// The server under load
     Rooms,
-    /// Ten thousand games in rooms, over a network that loses and repeats messages
+    /// Ten thousand games on a bad network and as many through bad relays, and their traffic
     Simulation,
     /// Leaderboards, pairing, and nodes that share PostgreSQL
     Online,
@@ -72,6 +72,7 @@ impl Benchmark {
         let command = match self {
             Self::App => {
                 system::ensure(project, system::END_TO_END)?;
+                services::ensure_relay(project)?;
                 interface::build(project, Profile::Release)?;
                 programs::build(project, Profile::Release, &[APP, ENGINE, SERVER, EMPTY_WINDOW])?;
                 let bench = tool::built(project, Profile::Dev, BENCH)?;
@@ -84,10 +85,21 @@ impl Benchmark {
                 tool::built(project, Profile::Dev, CONFORMANCE)?.args(sets).arg("--time-pgn")
             }
             Self::Simulation => {
-                cmd!(
+                // Signatures are slow unoptimised, and this profile keeps the checks.
+                let tests = cmd!(
                     project.sh,
-                    "cargo test -p bisaat-rooms --test it simulation -- --ignored --nocapture"
-                )
+                    "cargo test --profile fuzz -p bisaat-rooms -p bisaat-nostr --test it"
+                );
+                tests
+                    .args([
+                        "--no-fail-fast",
+                        "--",
+                        "--ignored",
+                        "--nocapture",
+                        "simulation::",
+                        "traffic::",
+                    ])
+                    .args(arguments)
             }
             Self::Engine => {
                 tools::ensure(project, &tools::NPM)?;

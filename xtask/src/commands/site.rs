@@ -15,6 +15,8 @@ use crate::{
     project::{Profile, Project},
 };
 
+const RELAYS: &str = "relays.json";
+
 #[derive(clap::Args)]
 pub struct Options {
     /// The folder to write. Other files in it are left alone
@@ -41,6 +43,10 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let mut site = files::read_tree(sh, "ui/dist")?;
     pages::make_static(&mut site)?;
     site.extend(pages::public(sh, contact.as_ref())?);
+    // The publisher may have changed it.
+    if !folder.join(RELAYS).exists() {
+        site.insert(RELAYS.into(), sh.read_binary_file("server/nostr/relays.json")?);
+    }
     // GitHub Pages would otherwise run the folder through Jekyll.
     site.insert(".nojekyll".into(), Vec::new());
     write(sh, &folder, &site)?;

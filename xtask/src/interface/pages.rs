@@ -9,8 +9,10 @@ use xshell::Shell;
 pub const STATIC_MARK: &str = "<html data-static";
 
 /// A static host sends no headers of ours. It is the server's policy, less what a tag cannot say.
+/// The relays are not known until the page runs.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; \
-    connect-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; \
+    connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*; \
+    style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; \
     font-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'";
 
 const LANGUAGES: [(&str, &str); 2] = [("en", "ltr"), ("ur", "rtl")];
@@ -20,6 +22,7 @@ const PAGES: [(&str, &str); 4] = [
     (
         "privacy.html",
         "privacy #privacy-device privacy-device-text #privacy-rooms privacy-rooms-text \
+         #privacy-serverless privacy-serverless-text #privacy-friends privacy-friends-text \
          #privacy-online privacy-online-text #privacy-server privacy-server-text \
          #site-visits site-visits-text #privacy-deleting privacy-deleting-text",
     ),

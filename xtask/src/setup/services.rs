@@ -1,9 +1,9 @@
-//! PostgreSQL and NATS, which tests and benchmarks start for themselves on loopback. Where it can,
-//! it installs them in the user's cache, which needs no root and leaves no service running.
+//! PostgreSQL, NATS and a Nostr relay, which tests and benchmarks start for themselves on loopback.
+//! Where it can, it installs them in the user's cache, which needs no root and leaves none running.
 
 use anyhow::{Context, Result};
 use bisaat_script::{
-    files,
+    files, install,
     process::{CmdExt, find},
     progress::announce,
 };
@@ -12,7 +12,10 @@ use xshell::cmd;
 use super::{system, tools};
 use crate::project::Project;
 
+const RELAY: &str = "nostr-relay==1.14";
+
 pub fn ensure(project: &Project) -> Result<()> {
+    ensure_relay(project)?;
     if find("nats-server").is_none()
         && let Err(error) = unpack_nats(project)
     {
@@ -29,6 +32,25 @@ pub fn ensure(project: &Project) -> Result<()> {
         system::ensure(project, system::POSTGRES)?;
     }
     Ok(())
+}
+
+pub fn ensure_relay(project: &Project) -> Result<()> {
+    let _lock = files::lock(&project.tools.with_file_name("relay.lock"))?;
+    if find("nostr-relay").is_some() {
+        return Ok(());
+    }
+    announce("installing nostr-relay");
+    let (sh, prefix) = (&project.sh, project.tools.join("envs/nostr-relay"));
+    sh.remove_path(&prefix)?;
+    // Debian's Python comes without the module that makes environments.
+    if cmd!(sh, "python3 -m venv {prefix}").capture().is_err() {
+        sh.remove_path(&prefix)?;
+        install::from_conda_forge(sh, &prefix, "python=3.11")
+            .context("the relay needs Python 3.9 or later with venv, or micromamba to fetch it")?;
+    }
+    cmd!(sh, "{prefix}/bin/python -m pip install --quiet {RELAY}").capture()?;
+    // The script names its own Python, so it runs from anywhere.
+    files::copy(sh, &prefix.join("bin/nostr-relay"), &project.tools.join("bin/nostr-relay"))
 }
 
 /// Debian keeps the server's programs off the `PATH`.

@@ -10,7 +10,7 @@ use bisaat_harness::{
 };
 use bisaat_protocol::{HostEvent, RequestId, SocketEvent};
 use bisaat_rooms::{
-    Account, Arrival, Client, Input, Key, MemberId, Output, Records, Referee, Token,
+    Account, Arrival, Client, Input, Key, MemberId, Output, Records, Referee, Server, Token,
     online::{self, PlayerId},
     wire::{self, Cursor, Reply, Request, Update, Welcome},
 };
@@ -46,7 +46,8 @@ fn referee<'a>(requests: impl Iterator<Item = (&'a str, &'a str)>) {
             let known = |it: Token| Account { id: PlayerId(it.0[0].into()), ..Account::default() };
             let (key, account) = (Key(hello.token.to_string()), hello.identity.map(known));
             let (name, watches) = (hello.name, hello.watch);
-            let arrival = Arrival { key, name, account, watches, avoids: Vec::new() };
+            let arrival =
+                Arrival { key, name, account, watches, friend: hello.friend, avoids: Vec::new() };
             room = room.or_else(|| Referee::create_for(arrival.clone(), hello.create?, now).ok());
             let member = room.as_mut().and_then(|room| room.admit_as(arrival, now).ok());
             members.extend(member.map(|member| (who, member)));
@@ -67,13 +68,15 @@ fn referee<'a>(requests: impl Iterator<Item = (&'a str, &'a str)>) {
 }
 
 fn assert_a_client_follows(room: &Referee, now: Timestamp) {
-    let (Ok(server), Ok(code)) = (SERVER.parse(), "BRTWZL".parse()) else { unreachable!() };
+    let (Ok(server), Ok(code)) = (SERVER.parse::<Server>(), "BRTWZL".parse()) else {
+        unreachable!()
+    };
     let mut client = Client::create(server, room.room().terms(), "", Token([1; 16]), now);
     let [Output::Open { channel, .. }] = client.take_outputs()[..] else { unreachable!() };
     client.handle(Input::Opened { channel }, now);
     let mut cursor = Cursor::default();
     while room.has_news(cursor) {
-        let welcome = Some(Welcome { code, you: MemberId::HOST, offers_app: false });
+        let welcome = Some(Welcome::new(code, MemberId::HOST));
         let update = Update { welcome, ..room.update(MemberId::HOST, &mut cursor, now) };
         client.handle(Input::Received { channel, text: wire::encode(&Reply::from(update)) }, now);
     }

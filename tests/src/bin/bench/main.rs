@@ -1,6 +1,7 @@
 //! `./x bench app`: the sizes and timings in docs/figures.md, against their targets.
 
 mod history;
+mod relayed;
 mod sizes;
 mod start;
 mod touch;
@@ -31,6 +32,8 @@ enum Measure {
     Start,
     /// Starting, moving and scrolling with 10,000 kept games
     History,
+    /// From a move to the other screen, with no server
+    Relayed,
 }
 
 /// A result, and the most that it should be.
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
             Measure::Thinking => vec![touch::while_ustad_thinks()],
             Measure::Start => vec![start::against_an_empty_window()],
             Measure::History => history::many_against_few().into(),
+            Measure::Relayed => vec![relayed::move_to_paint()],
         };
         for Figure { name, value, limit, unit, detail } in figures {
             let met = if value <= limit { "met" } else { "MISSED" };

@@ -126,7 +126,7 @@ fn keeps_going(game: &SavedGame, san: &str) -> bool {
 }
 
 /// A game with no captures, so that the last board is as full as the first.
-fn wandering_game(plies: usize) -> SavedGame {
+pub fn wandering_game(plies: usize) -> SavedGame {
     (0..plies).fold(SavedGame::two_players(), |game, ply| {
         let position = game.game().position();
         // A pawn move now and then keeps the fifty-move rule away.
