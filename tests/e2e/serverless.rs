@@ -88,14 +88,14 @@ fn the_site_hosts_a_game_over_days_and_its_players_meet_again_with_no_link() {
     start(&host, &guest);
     host.play_against(&guest, "f2f3");
 
-    // From here on, the two are never there at once.
+    // Each page is closed while the other moves.
     let (mut here, mut away) = (&guest, host.go_to("about:blank"));
     for (played, mv) in ["e7e5", "g2g4", "d8h4"].into_iter().enumerate() {
         here.play(mv).expect_plies(played + 2);
         std::mem::swap(&mut here, &mut away);
         here.go_to(&site.home()).wait_for_start();
         if played < 2 {
-            here.tap_on(".room-card.continue").expect_plies(played + 2);
+            here.expect_plies(played + 2);
             away.go_to("about:blank");
         }
     }

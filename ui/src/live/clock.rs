@@ -7,7 +7,8 @@ use yew::prelude::*;
 
 use crate::{page, words::time};
 
-const DAY: Duration = Duration::from_hours(24);
+/// With more than this left, seconds would only fidget. It is twice the longest live clock.
+const IN_WORDS_FROM: Duration = Duration::from_hours(6);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,9 +20,9 @@ pub struct Props {
 pub fn ClockFace(props: &Props) -> Html {
     let left = props.clock.left(page::now().steady);
     let is_running = matches!(props.clock, ClockView::Running(_));
-    let is_days = left >= DAY;
+    let is_days = left >= IN_WORDS_FROM;
     let (text, until_change) = match is_days {
-        true => (time::rough(left), Duration::from_millis(left.as_millis() as u64 % 3_600_000 + 1)),
+        true => (time::rough(left), Duration::from_millis(left.as_millis() as u64 % 60_000 + 1)),
         false => clock_face(left),
     };
 

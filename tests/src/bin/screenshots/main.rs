@@ -15,8 +15,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "./x screenshots")]
 struct Options {
-    /// Take only the screens with this in their name, such as `puzzle`
-    filter: Option<String>,
+    /// Take only the screens with one of these in their name, such as `puzzle`
+    filter: Vec<String>,
 
     /// The folder for the pictures [default: target/screenshots]
     #[arg(long, value_name = "DIR")]
@@ -43,7 +43,7 @@ fn main() -> std::io::Result<()> {
     }
     let out = path::absolute(out.unwrap_or_else(|| paths::in_target("screenshots")))?;
     fs::create_dir_all(&out)?;
-    let is_wanted = |name: &str| name.contains(filter.as_deref().unwrap_or_default());
+    let is_wanted = |name: &str| filter.is_empty() || filter.iter().any(|it| name.contains(it));
 
     let easel = Device::new(Host::Browser).open();
     if is_wanted("pieces") {

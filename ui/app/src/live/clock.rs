@@ -32,7 +32,7 @@ impl ClockView {
     }
 }
 
-/// What a clock with `left` on it reads, for up to a day, and how long until that changes if it is running.
+/// What a clock with `left` on it reads, and how long until that changes if it is running.
 pub fn clock_face(left: Duration) -> (String, Duration) {
     let (millis, seconds) = (left.as_millis() as u64, left.as_secs());
     let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);

@@ -26,7 +26,7 @@ pub fn odds(
         };
         choice(picture, label, Some(Odds { giver, handicap }))
     });
-    let none = choice(Icon::Draw.view(), t!("odds-none"), None);
+    let none = choice(Icon::TwoPlayers.view(), t!("odds-none"), None);
     let who = chosen.map(|odds| {
         let both = [Giver::First, Giver::Second].into_iter().zip(givers);
         let both = both
