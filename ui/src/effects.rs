@@ -84,7 +84,7 @@ impl Effects {
             }
             Effect::Fetch(id, keys) => self.reply(id, load(host, keys), Reply::Records),
             Effect::Write(id, key, record) => {
-                self.reply(id, host.save(key, record), Reply::Written)
+                self.reply(id, host.save(key, record), Reply::Written);
             }
             Effect::AskEnvironment(id) => self.reply(id, host.environment(), Reply::Environment),
             Effect::FetchLogic(place) => self.report(FeatureId::ALL[place].fetch(), move |code| {

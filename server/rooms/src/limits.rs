@@ -36,7 +36,7 @@ pub(crate) const INCREMENT_SECONDS: u32 = 180;
 
 /// A room is deleted this long after its last event or chat line.
 pub const ROOM_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
-/// The same if its game has no live clock, or its players may challenge each other through it.
+/// The same if its game has no live clock, or friends may challenge each other through it.
 pub const LONG_ROOM_LIFE: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 /// The days that a move may take.
 pub const DAYS_A_MOVE: [u8; 3] = [1, 3, 7];

@@ -27,13 +27,17 @@ pub trait Feature: Default + 'static {
     type Banner;
 
     /// Its logic stays out of the first download. Until that has come, its actions wait and only
-    /// [`is_needed`](Self::is_needed), [`open_link`](Self::open_link) and those about tabs are called.
+    /// [`is_needed`](Self::is_needed), [`stand_in`](Self::stand_in),
+    /// [`open_link`](Self::open_link) and those about tabs are called.
     const IS_DEFERRED: bool = false;
 
     /// Whether a deferred feature has work to do, though the player has not turned to it.
     fn is_needed(&self, _: &App) -> bool {
         false
     }
+
+    /// Keeps up what cannot wait for a deferred feature's logic, in place of [`settle`](Self::settle).
+    fn stand_in(&self, _: &mut Context) {}
 
     /// Does whatever has fallen due. It runs before each action, so no move beats a fallen flag.
     fn advance(&mut self, _: &mut Context) {}

@@ -3,7 +3,7 @@
 privacy-device = On this device
 privacy-device-text = Your games, puzzles, stats and settings stay here, and in your device’s own backups. There are no adverts and no tracking. Nothing is sent unless you play a friend, open Play online, or share something.
 privacy-rooms = With a friend
-privacy-rooms-text = A room’s server keeps its moves, the names in it and its last 100 chat lines, until about a day after the room was last used. That is 60 days for a game with no live clock, and once two friends have played there. Anyone with the code can watch. With Nearby the host’s device keeps them, and others on that Wi-Fi could read them.
+privacy-rooms-text = A room’s server keeps its moves, the names in it and its last 100 chat lines, until 60 days after the room was last used, or about a day among strangers. Anyone with the code can watch. With Nearby the host’s device keeps them, and others on that Wi-Fi could read them.
 privacy-serverless = With no server
 privacy-serverless-text = Such a room is kept on the devices in it, and passes through public Nostr relays that strangers run. They see your internet address, when you play, how much is sent and which addresses share a room. Moves, names and chat are encrypted, and only someone with the link can read them. A guessed code shows no more than the host’s name and the terms. Relays are asked to delete everything after 60 days. None is contacted until you make or join such a room.
 privacy-friends = Friends

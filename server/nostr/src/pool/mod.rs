@@ -138,7 +138,7 @@ impl Pool {
         for relay in &self.relays {
             match relay.reading.answered(topic, since) {
                 Some(at) => {
-                    coverage.first_answer = coverage.first_answer.min(Some(at)).or(Some(at))
+                    coverage.first_answer = coverage.first_answer.min(Some(at)).or(Some(at));
                 }
                 None if relay.is_trying() => coverage.reading += 1,
                 None => coverage.down += 1,

@@ -28,7 +28,7 @@ pub use self::{
     timing::Downtime,
 };
 use crate::{
-    Bucket, ChatLine, Clocks, MemberId, Player, Refusal, Room, Terms, limits,
+    Bucket, ChatLine, Clocks, MemberId, Refusal, Room, Terms, limits,
     wire::{Cause, Entry, Event},
 };
 
@@ -107,12 +107,10 @@ impl Referee {
         self.chat.back().map_or(self.room.at, |line| line.at.max(self.room.at)) + life
     }
 
-    /// Whether two have played here whose apps will send each other challenges through it.
+    /// Whether its host's app keeps friends. The room may then be a challenge that waits to be seen,
+    /// and later carries the next.
     fn links_friends(&self) -> bool {
-        let remembers = |seat| self.room.member_in(seat).and_then(|it| self.record(it).friend);
-        self.room.play.is_some()
-            && !self.room.among_strangers
-            && Player::BOTH.into_iter().all(|seat| remembers(seat).is_some())
+        !self.room.among_strangers && self.record(MemberId::HOST).friend.is_some()
     }
 
     fn empty(now: Timestamp) -> Self {

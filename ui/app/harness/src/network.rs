@@ -210,7 +210,7 @@ impl Pair {
                 any = true;
                 match self.relays.take(who, effect, &mut self.phones, self.offline[who]) {
                     Some(Effect::OpenSocket(id, _)) => {
-                        self.phones[who].on_socket(id, SocketEvent::Closed)
+                        self.phones[who].on_socket(id, SocketEvent::Closed);
                     }
                     Some(Effect::Http(id, request)) => {
                         let request = Request::decode(request.body.unwrap().as_bytes());

@@ -7,8 +7,7 @@ mod view;
 use bisaat_protocol::HostEvent;
 use bisaat_rules::Instant;
 
-pub(crate) use self::logic::Slot;
-use self::logic::Slots;
+pub(crate) use self::logic::{Slot, Slots};
 pub use self::{
     logic::Logic,
     view::{Messages, NoticeView, TabBar, View},
@@ -233,6 +232,7 @@ impl App {
         self.note_saved();
         self.cx.frame = Default::default();
         let (before, mut has_called) = (self.cx.navigation.clone(), false);
+        self.features.stand_in(&self.logic, &mut self.cx);
         for feature in self.logic.all() {
             feature.settle(self);
             has_called |= self.run_calls();

@@ -6,9 +6,10 @@ use std::mem::discriminant;
 use bisaat_protocol::{HostEvent, Key, RequestId, SaveError, Slots};
 
 use crate::{
-    App, Feature, GeneralNotice, Message, Reply, Shows, Style, Tab,
+    App, Feature, GeneralNotice, Message, Reply, Shows, Style, Tab, app,
     app::{Logic, Slot},
     board::{BoardAction, BoardEvent},
+    context::Context,
     storage::{RecordSet, Stored},
 };
 
@@ -191,6 +192,12 @@ macro_rules! register {
 
             pub(crate) fn is_needed(&self, place: usize, app: &App) -> bool {
                 $(place == Place::$Feature as usize && self.$name.is_needed(app))||*
+            }
+
+            pub(crate) fn stand_in(&self, logic: &app::Slots, cx: &mut Context) {
+                $(if logic.get(Place::$Feature as usize).is_none() {
+                    self.$name.stand_in(cx);
+                })*
             }
 
             pub(crate) fn records(&mut self) -> Vec<&mut dyn Stored> {

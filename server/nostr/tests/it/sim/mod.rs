@@ -283,7 +283,7 @@ impl Sim {
                         .for_each(|it| self.transmit(it, Packet::Up(text.clone())));
                 }
                 Output::Close { channel } => {
-                    self.cut(|it| (it.who, it.channel) == (who, channel), false)
+                    self.cut(|it| (it.who, it.channel) == (who, channel), false);
                 }
                 Output::Post { .. } => panic!("a relay takes no POST"),
             }

@@ -115,7 +115,7 @@ impl Online {
             Ask::Seek { token, .. } | Ask::Cancel { token } => {
                 match (reply.found, &mut self.search) {
                     (Some(code), _) => {
-                        self.take_seat(Seat { server: Some(server), code, token }, cx)
+                        self.take_seat(Seat { server: Some(server), code, token }, cx);
                     }
                     (None, Some(search)) if search.token == Some(token) => {
                         search.answered();

@@ -75,7 +75,7 @@ impl OpenGame {
         match action {
             Action::Takeback => self.take_back(cx),
             Action::Hint if cx.is_guarded(self.session.game.position()) => {
-                cx.tell(GeneralNotice::PositionGuarded)
+                cx.tell(GeneralNotice::PositionGuarded);
             }
             Action::Hint => {
                 self.retry_engine();

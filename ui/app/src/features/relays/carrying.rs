@@ -69,14 +69,7 @@ impl Relays {
             Order::ToClient(port, input) => {
                 cx.call(move |rooms: &mut Rooms, cx| rooms.receive(RoomId(port.0), input, cx));
             }
-            Order::Load(seat) => cx.fetch(
-                vec![key_of(seat)],
-                move |this: &mut Self, mut read: Vec<(Key, Slots)>, cx: &mut Scope<_>| {
-                    let (saved, revision) =
-                        read_record(read.pop().map(|it| it.1).unwrap_or_default(), cx);
-                    this.gateway(cx).loaded(seat, saved, revision);
-                },
-            ),
+            Order::Load(seat) => load(seat, cx),
             Order::Save { seat, revision, saved } => {
                 if self.records.record.get().seats.iter().all(|it| it.0 != seat) {
                     self.records.record.change(Change::Stored(seat, cx.now.wall));
@@ -125,11 +118,32 @@ impl Relays {
     }
 }
 
+/// A record that may be sound holds a guest's only key, so the room waits for another reading.
+pub(super) fn load(seat: Token, cx: &mut Context) {
+    cx.fetch(
+        vec![key_of(seat)],
+        move |this: &mut Relays, mut read: Vec<(Key, Slots)>, cx: &mut Scope<_>| {
+            let slots = read.pop().map(|it| it.1).unwrap_or_default();
+            let trouble = match &slots.current {
+                Slot::Unreadable(cause) => Some(GeneralNotice::Unreadable(cause.clone())),
+                _ => matches!(storage::read_copies::<RoomRecord>(slots.clone()), Err(Fault::Newer))
+                    .then_some(GeneralNotice::Newer(Subject::GAME)),
+            };
+            if let Some(notice) = trouble {
+                this.unread.push(seat);
+                return cx.tell(notice);
+            }
+            let (saved, revision) = read_record(slots, cx);
+            this.gateway(cx).loaded(seat, saved, revision);
+        },
+    );
+}
+
 fn key_of(seat: Token) -> Key {
     storage::key(record_name(seat))
 }
 
-/// What cannot be read is fetched again from the relays, as far as they have it.
+/// With both copies damaged, a host reads the room from the relays again.
 fn read_record(slots: Slots, cx: &mut Context) -> (Option<Saved>, u32) {
     let current =
         if let Slot::Text(text) = &slots.current { storage::parse(text).ok() } else { None };

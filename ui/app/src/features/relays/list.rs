@@ -71,7 +71,7 @@ impl Relays {
                 self.ask_site(&site, cx);
             }
             (Site::Done, _) if self.gateway.is_none() && !is_shown => {
-                self.source.site = Site::Unasked
+                self.source.site = Site::Unasked;
             }
             _ => {}
         }

@@ -63,6 +63,8 @@ pub struct Relays {
     was_visible: bool,
     sockets: Vec<(Channel, RequestId)>,
     source: Source,
+    /// The seats whose record could not be read.
+    unread: Vec<Token>,
     /// What the player last typed as their list, and what is wrong with it.
     refused: Option<(String, ListError)>,
 }
@@ -164,7 +166,8 @@ impl Feature for Relays {
                 self.remove_unused(cx.get::<Rooms>(), cx);
             }
             Event::Resumed | Event::Reconnected if self.gateway.is_some() => {
-                self.gateway(cx).wake(cx.now.wall)
+                self.unread.drain(..).for_each(|seat| carrying::load(seat, cx));
+                self.gateway(cx).wake(cx.now.wall);
             }
             _ => {}
         }

@@ -19,8 +19,8 @@ pub fn margin(deadline: &Deadline) -> Duration {
 
 /// No word comes while the app is closed, so the friend is assumed to have moved at once.
 pub fn warning(deadline: &Deadline, now: LocalTime) -> Option<Reminder> {
-    let at = deadline.own.unwrap_or(now.at + deadline.allowed());
-    let warning = if deadline.own.is_some() { Warning::YourMove } else { Warning::MayBeYourMove };
+    let at = deadline.at;
+    let warning = if deadline.is_own_move { Warning::YourMove } else { Warning::MayBeYourMove };
     [margin(deadline), LAST_CALL].into_iter().find_map(|margin| {
         let latest =
             LocalTime { at: Timestamp(at.since(Timestamp(0) + margin).as_millis() as u64), ..now };

@@ -156,11 +156,7 @@ impl Feature for Reminders {
         }
         // A phone does not say which was tapped, and a game has more to lose. A night may have come between.
         let soon = |it: &Deadline| cx.now.wall + deadlines::margin(it) + Duration::from_hours(13);
-        if self
-            .deadlines(cx.get())
-            .iter()
-            .any(|it| it.own.unwrap_or(it.seen + it.allowed()) <= soon(it))
-        {
+        if self.deadlines(cx.get()).iter().any(|it| it.at <= soon(it)) {
             cx.go_home();
             return true;
         }

@@ -195,7 +195,7 @@ impl Rooms {
                 self.create(line.map_or(own, |line| line.server), false, false, cx);
             }
             Destination::CreatePublic => {
-                self.create(Some(own.ok_or(no_server(cx))?), true, false, cx)
+                self.create(Some(own.ok_or(no_server(cx))?), true, false, cx);
             }
             Destination::Join(ref text) => {
                 self.join(text.parse().map_err(Problem::Invite)?, Role::Friend, cx)?;

@@ -89,6 +89,14 @@ impl Feature for Rooms {
             && self.open.is_empty())
     }
 
+    fn stand_in(&self, cx: &mut Context) {
+        let held = self.records.seats.get().held.iter();
+        let mut playing = held.filter(|it| it.stay == seats::Stay::In && it.place.is_playing);
+        let games = playing.clone().filter_map(|it| it.open.as_ref());
+        cx.guard(games.map(|it| it.past.game.position().clone()).collect());
+        cx.bar_engine(playing.any(|it| !it.place.is_lasting).then(|| Screen::Friend.into()));
+    }
+
     fn advance(&mut self, cx: &mut Context) {
         self.connected().for_each(|room| room.client.tick(cx.now.wall));
     }

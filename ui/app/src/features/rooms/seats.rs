@@ -20,8 +20,8 @@ use crate::{
 /// So many seats are remembered after they are left, since a tab or a link may still lead to them.
 const REMEMBERED: usize = 16;
 
-/// How long the room of a finished game over days stays in the list, for a rematch.
-const IDLE_AFTER_GAME: Duration = Duration::from_hours(7 * 24);
+/// How long a room stays in the list while it waits for a friend to come, or for a rematch.
+pub(super) const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Seats {
@@ -96,23 +96,20 @@ pub(crate) struct Place {
     pub waits_for_guest: bool,
     /// Its games have no live clock, so it waits for weeks.
     pub is_lasting: bool,
+    /// They have agreed to such a game, which may therefore begin without them.
+    pub has_agreed: bool,
     /// For a game over days: how many a move has, and when the side to move runs out.
     pub days: Option<(u8, Timestamp)>,
+    /// For the same, the hour in which its room was last known to be up to date.
+    pub heard: Option<Timestamp>,
 }
 
 /// A game over days, for the reminders.
 pub(crate) struct Deadline {
     pub days: u8,
-    /// When the player runs out of time, if it is known to be their move.
-    pub own: Option<Timestamp>,
-    /// When the game was last seen to change.
-    pub seen: Timestamp,
-}
-
-impl Deadline {
-    pub fn allowed(&self) -> Duration {
-        Duration::from_hours(24 * u64::from(self.days))
-    }
+    pub is_own_move: bool,
+    /// When the player runs out of time. If it was the friend's move, that is at the earliest.
+    pub at: Timestamp,
 }
 
 #[derive(Debug)]
@@ -181,15 +178,18 @@ impl StoredSeat {
     pub fn is_forgotten(&self, now: Timestamp) -> bool {
         // A result of a game over days is owed however long it takes.
         let is_over = self.kept > 0 && self.kept <= self.shown;
-        !self.place.is_playing
-            && now.since(self.touched)
-                > if is_over { IDLE_AFTER_GAME.min(self.life()) } else { self.life() }
+        let is_idle = is_over || self.place.waits_for_guest;
+        let life = if is_idle { IDLE_LIFE.min(self.life()) } else { self.life() };
+        !self.place.is_playing && !self.place.has_agreed && now.since(self.touched) > life
     }
 
     pub fn deadline(&self) -> Option<Deadline> {
         let ((days, at), past) = (self.place.days?, &self.open.as_ref()?.past);
-        let own = (past.you == Some(past.game.position().turn())).then_some(at);
-        (self.stay == Stay::In).then_some(Deadline { days, own, seen: self.touched })
+        let is_own_move = past.you == Some(past.game.position().turn());
+        let earliest =
+            self.place.heard.map(|heard| heard + Duration::from_hours(24 * u64::from(days)));
+        let at = earliest.filter(|_| !is_own_move).map_or(at, |earliest| earliest.max(at));
+        (self.stay == Stay::In).then_some(Deadline { days, is_own_move, at })
     }
 
     /// Gives the game that the history is now owed, if there is one.

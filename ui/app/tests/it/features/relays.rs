@@ -207,3 +207,32 @@ fn format_1_of_a_stored_room_opens_on_its_game() {
     pair.act(HOST, rooms::Screen::Friend);
     assert_eq!(pair.phones[HOST].friend().friends[0].name, Name::Given("Guest".into()));
 }
+
+#[test]
+fn a_guest_whose_record_cannot_be_read_keeps_the_seat_until_it_can() {
+    let mut pair = Pair::serverless();
+    pair.act(HOST, create());
+    pair.start();
+    pair.play("e2e4");
+    pair.kill(GUEST);
+    let disk = pair.phones[GUEST].disk.clone();
+    let key = disk
+        .borrow()
+        .records
+        .keys()
+        .map(ToString::to_string)
+        .find(|it| it.starts_with("serverless-"))
+        .unwrap();
+    let sound = std::mem::replace(
+        &mut disk.borrow_mut().slots(&key).current,
+        Slot::Unreadable("busy".into()),
+    );
+    pair.reopen(GUEST);
+    pair.wait(40);
+    disk.borrow_mut().slots(&key).current = sound;
+    for event in [HostEvent::Suspended, HostEvent::Resumed] {
+        pair.act(GUEST, AnyAction::Host(event));
+    }
+    pair.wait(3);
+    assert!(pair.room(GUEST).is_my_turn());
+}

@@ -3,20 +3,19 @@
 
 mod record;
 
-use std::time::Duration;
-
 use bisaat_rooms::{
     Action as Command, Attention, Challenge, Client, FriendId, Message, Pasted, Seat, Token,
 };
 
 pub(crate) use self::record::{Friend, FriendChange, Friends, Met, Sent};
-use super::{Destination, Room, Rooms, seats::Stay};
+use super::{
+    Destination, Room, Rooms,
+    seats::{IDLE_LIFE, Stay},
+};
 use crate::prelude::*;
 
 /// On a server each line is a connection, so only so many of the latest friends have theirs open.
 const OPEN_LINES: usize = 20;
-/// An older challenge is no longer shown.
-const CHALLENGE_LIFE: Duration = Duration::from_hours(7 * 24);
 
 impl Rooms {
     /// Whether a stored seat or a line still has this token.
@@ -45,7 +44,7 @@ impl Rooms {
     pub(super) fn challenge_from(&self, friend: &Friend, cx: &Context) -> Option<Challenge> {
         let line = friend.met.line.as_ref()?;
         let latest = self.on_line(line)?.client.challenges().filter(|it| !it.is_own).last()?;
-        let is_fresh = latest.n > friend.answered && cx.now.wall.since(latest.at) < CHALLENGE_LIFE;
+        let is_fresh = latest.n > friend.answered && cx.now.wall.since(latest.at) < IDLE_LIFE;
         // It may lead nowhere but where the two have played.
         let named = latest.invite.parse::<Pasted>().ok().filter(|it| it.server == line.server)?;
         let is_in =

@@ -1,6 +1,6 @@
 //! A room's games in the form in which offline ones are kept, and its entry among the stored seats.
 
-use bisaat_rooms::{PlayView, Reason};
+use bisaat_rooms::{Offer, PlayView, Player, Reason};
 use bisaat_rules::{BySide, Position, Timestamp};
 
 use super::Room;
@@ -42,13 +42,29 @@ impl Room {
         // To the minute, so that a better guess at the referee's clock is not worth a save.
         let due =
             self.time_left(cx).map(|left| Timestamp((cx.now.wall + left).0 / 60_000 * 60_000));
+        let (is_playing, is_slow) = (self.is_playing(), view.terms.is_slow());
+        let waits_for_guest = view.play.is_none() && self.is_idle_host();
+        let is_invitation = waits_for_guest && !is_hosted && !self.is_among_strangers();
+        let has_agreed = is_slow
+            && view.seat.is_some_and(|me| {
+                view.offers.by(Offer::Rematch) == Some(me) || me == Player::Guest && view.ready
+            });
+        let days = view.terms.days.zip(due).filter(|_| is_playing);
+        let hour = Timestamp(cx.now.wall.0 / 3_600_000 * 3_600_000);
+        let heard = if self.is_cut_off() { self.place.and_then(|it| it.heard) } else { Some(hour) };
         Place {
             is_hosted,
-            is_playing: self.is_playing(),
+            is_playing,
             is_on_screen,
-            waits_for_guest: view.play.is_none() && self.is_idle_host(),
-            is_lasting: if self.is_playing() { view.terms.is_slow() } else { room.is_lasting() },
-            days: view.terms.days.zip(due).filter(|_| self.is_playing()),
+            waits_for_guest,
+            is_lasting: if is_playing {
+                is_slow
+            } else {
+                room.is_lasting() || has_agreed || is_invitation
+            },
+            has_agreed,
+            days,
+            heard: days.and(heard),
         }
     }
 

@@ -20,7 +20,7 @@ impl Room {
         for output in self.client.take_outputs() {
             match output {
                 output if self.client.is_serverless() => {
-                    cx.dispatch(relays::Action::Carry(room, output).into())
+                    cx.dispatch(relays::Action::Carry(room, output).into());
                 }
                 Output::Open { channel, url } => {
                     let then = move |rooms: &mut Rooms, event, cx: &mut Scope<Rooms>| {

@@ -16,10 +16,11 @@ use bisaat_app::{
     },
 };
 use bisaat_harness::{
-    network::{GUEST, HOST, Pair},
-    phone::Phone,
+    network::{GUEST, HOST, Pair, join},
+    phone::{FOOLS_MATE, Phone},
 };
 use bisaat_protocol::Question;
+use bisaat_rooms::{Action as Command, Offer};
 use bisaat_rules::TimeControl;
 
 /// Out of any book, with White to move.
@@ -136,6 +137,67 @@ fn a_reminder_comes_in_waking_hours_before_the_deadline_and_goes_with_the_game()
     pair.act(HOST, reminders::Action::Warn(true));
     pair.play("g1f3");
     assert_eq!(warnings(&pair), [(9, 12, Some(reminders::Warning::MayBeYourMove))]);
-    pair.confirm(GUEST, bisaat_rooms::Action::Resign);
+    pair.confirm(GUEST, Command::Resign);
     assert_eq!(warnings(&pair), []);
+}
+
+/// Both phones are off for that long.
+fn skip(pair: &mut Pair, hours: u64) {
+    pair.phones.iter_mut().for_each(|it| it.now.wall = it.now.wall + Duration::from_hours(hours));
+}
+
+#[test]
+fn a_game_that_began_behind_a_closed_app_is_there_weeks_later() {
+    for is_rematch in [false, true] {
+        let (mut pair, rematch) = (Pair::waiting(), Command::Offer { offer: Offer::Rematch });
+        pair.act(GUEST, join(&pair.link()));
+        pair.in_room(GUEST, RoomAction::Do(Command::Ready { ready: true }));
+        if is_rematch {
+            pair.in_room(HOST, RoomAction::Do(Command::Start));
+            pair.play(FOOLS_MATE);
+            pair.wait(3);
+            pair.in_room(GUEST, RoomAction::Do(rematch.clone()));
+        }
+        pair.kill(GUEST);
+        pair.in_room(HOST, RoomAction::Do(if is_rematch { rematch } else { Command::Start }));
+        skip(&mut pair, 20 * 24);
+        pair.reopen(GUEST);
+        pair.wait(3);
+        assert!(pair.room(GUEST).is_playing(), "{is_rematch}");
+    }
+}
+
+#[test]
+fn an_invite_waits_a_week_for_its_guest() {
+    for (hours, rooms) in [(6 * 24, 1), (8 * 24, 0)] {
+        let mut pair = Pair::waiting();
+        pair.in_room(HOST, RoomAction::Terms(TermsChange::CustomClock(TimeControl::minutes(5, 0))));
+        let expires = pair.referee.as_ref().unwrap().expires();
+        skip(&mut pair, hours);
+        assert!(expires > pair.phones[HOST].now.wall);
+        pair.reopen(HOST);
+        assert_eq!(pair.phones[HOST].rooms().len(), rooms);
+    }
+}
+
+#[test]
+fn only_news_that_the_friend_has_not_moved_puts_a_warning_off() {
+    for (is_offline, day) in [(true, 9), (false, 10)] {
+        let mut pair = Pair::apart();
+        add_game(&mut pair, TermsChange::Days(3), "e2e4");
+        skip(&mut pair, 24);
+        pair.offline[HOST] = is_offline;
+        pair.reopen(HOST);
+        pair.wait(3);
+        let first = pair.phones[HOST].disk.borrow().reminders[0];
+        assert_eq!((first.date.ymd().2, first.hour), (day, 12));
+    }
+}
+
+#[test]
+fn the_engine_rests_even_if_the_rooms_code_cannot_be_fetched() {
+    let pair = Pair::playing(Some(TimeControl::minutes(5, 0)));
+    pair.phones[HOST].disk.borrow_mut().lacks_logic = true;
+    let mut phone = pair.phones[HOST].reopened();
+    assert!(phone.rooms().is_empty() && phone.engine_is_barred());
 }

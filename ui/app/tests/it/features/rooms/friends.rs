@@ -69,7 +69,7 @@ fn a_declined_challenge_stays_away_and_a_forgotten_friend_is_not_heard() {
         pair.wait(3);
         assert_eq!(challengers(&mut pair, GUEST), 1);
         (0..2).for_each(|_| {
-            pair.act(GUEST, if forgets { Action::Forget(host) } else { Action::Decline(host) })
+            pair.act(GUEST, if forgets { Action::Forget(host) } else { Action::Decline(host) });
         });
         pair.reopen(GUEST);
         pair.wait(3);
