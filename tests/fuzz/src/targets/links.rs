@@ -14,7 +14,10 @@ pub fn check(input: &[u8]) {
     if let (Ok(server), Ok(code)) = (text.parse(), "BRTWZL".parse()) {
         assert_leads_back(Invite::on(server, code), None);
     }
-    if let Ok(Pasted { code, server, key, token }) = text.parse() {
+    // A server's code alone makes no link.
+    if let Ok(Pasted { code, server, key, token }) = text.parse()
+        && (server.is_some() || code.is_serverless())
+    {
         assert_leads_back(Invite { server, code, key }, token);
     }
     if let Ok(list) = text.parse::<RelayList>() {
