@@ -58,6 +58,17 @@ fn games_over_days() {
 }
 
 #[test]
+fn a_clock_of_days_reads_from_the_right_in_urdu_whatever_its_owner_is_called() {
+    let host = Device::new(Host::Browser).open();
+    let link = host.tap("Play a friend").tap("Create room").tap("3 days").invite();
+    let guest = Device::visiting(host.server()).open_at(&link);
+    guest.fill("Your name", "Nimra\u{e007}").expect_text("may take 3 days").tap("Ready");
+    host.expect_text("Nimra is ready").tap("Start").expect_count(".clock.days", 2);
+    let time = "[data-side=black] .clock time";
+    assert_eq!(host.use_language("ur").expect_in(time, "دن").style(time, "direction"), "rtl");
+}
+
+#[test]
 fn playing_strangers() {
     check(tour::online);
 }

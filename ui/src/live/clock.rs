@@ -40,9 +40,9 @@ pub fn ClockFace(props: &Props) -> Html {
         is_days.then_some("days")
     );
     html! {
-        <span {class} role="timer" dir={if is_days { "auto" } else { "ltr" }}>
+        <span {class} role="timer" dir="ltr">
             <span class="announcer">{ t!("clock-of", name = props.owner.as_str()) }</span>
-            <time>{ text }</time>
+            <time dir={is_days.then_some("auto")}>{ text }</time>
         </span>
     }
 }
