@@ -3,7 +3,7 @@
 
 use bisaat_rooms::{
     FriendId, Standing, Token,
-    wire::{Command, encode},
+    wire::{Command, encode, is_default},
 };
 use bisaat_rules::Timestamp;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
@@ -16,10 +16,6 @@ use crate::{
 
 /// Several times the longest that an honest letter unpacks to.
 const MAX_BYTES: usize = 256 * 1024;
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// What every letter begins with.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

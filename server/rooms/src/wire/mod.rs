@@ -12,7 +12,10 @@ pub use self::{
     reply::{Echo, People, Person, Rejected, Reply, Update, Welcome},
     request::{Action, Command, Cursor, Hello, Request, Rest},
 };
-pub use crate::refusal::{Refusal, Rejection};
+pub use crate::{
+    defaults::is_default,
+    refusal::{Refusal, Rejection},
+};
 
 /// Goes up only for a change that older readers could not skip.
 pub const VERSION: u32 = 1;

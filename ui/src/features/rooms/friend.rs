@@ -6,7 +6,7 @@ use bisaat_app::features::rooms::{
 };
 use bisaat_rooms::Failure;
 
-use super::{card, problem, words::score};
+use super::{card, lobby::lead, problem, words::score};
 use crate::{prelude::*, words::chess::name};
 
 pub fn draw(view: &FriendView, send: &Dispatch) -> Html {
@@ -28,13 +28,13 @@ pub fn draw(view: &FriendView, send: &Dispatch) -> Html {
         <>
             { entrance.problem.as_ref().map(problem).map(alert) }
             if view.offers_serverless {
-                <p class="room-lead">{ Icon::Lock.view() }{ t!("serverless-offer") }</p>
+                { lead(Icon::Lock, t!("serverless-offer")) }
                 { create(t!("serverless-yes"), Destination::CreateServerless).plain() }
             }
             if is_cut_off { { nearby.clone() } }
             { for entrance.rooms.iter().map(|room| card(room, send)) }
             if view.friends.is_empty() {
-                <p class="room-lead">{ Icon::TwoPlayers.view() }{ t!("friend-about") }</p>
+                { lead(Icon::TwoPlayers, t!("friend-about")) }
             } else {
                 { section(t!("friends"), friends(latest, send)) }
             }
