@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use bisaat_protocol::NearbyOrder;
-use bisaat_rooms::Client;
+use bisaat_rooms::{Client, Seat};
 
 use super::{
     Room, Rooms, Screen,
@@ -29,7 +29,7 @@ impl Rooms {
     /// The room that the app should open on. An unseen result counts only if it `is_idle` otherwise.
     pub(crate) fn to_return_to(&self, is_idle: bool, now: Now) -> Option<Screen> {
         let is_wanted = |room: &&Room| {
-            room.stored_in(self.records.seats.get()).is_some_and(|it| {
+            room.stored_in(self.records.seats.get()).filter(|_| !room.is_stale).is_some_and(|it| {
                 let is_left_open = now.wall.since(it.touched) < STILL_AT_HAND
                     || it.place.waits_for_guest && is_idle;
                 it.kept > it.shown && is_idle && !it.place.is_lasting
@@ -68,13 +68,16 @@ impl Rooms {
         }
     }
 
+    /// Whether this window has that seat's room open, or is still leaving it.
+    pub(super) fn is_in(&self, seat: &Seat) -> bool {
+        self.open.iter().chain(&self.leaving).any(|room| room.held.as_ref() == Some(seat))
+    }
+
     /// Takes up the stored seats that this window is not in: all of them at start-up, and later
     /// those that another window has taken.
     pub(super) fn take_seats_again(&mut self, cx: &mut Context) {
         let now = cx.now.wall;
-        let is_new = |it: &&StoredSeat| {
-            self.open.iter().chain(&self.leaving).all(|room| room.held.as_ref() != Some(&it.seat))
-        };
+        let is_new = |it: &&StoredSeat| !self.is_in(&it.seat);
         let held = self
             .records
             .seats
@@ -82,12 +85,11 @@ impl Rooms {
             .held
             .iter()
             .filter(|it| it.stay == Stay::In && !it.is_forgotten(now));
-        for (seat, place) in
-            held.filter(is_new).map(|it| (it.seat.clone(), it.place)).collect::<Vec<_>>()
-        {
+        let new = held.filter(is_new).map(|it| (it.seat.clone(), it.place, it.is_stale(now)));
+        for (seat, place, is_stale) in new.collect::<Vec<_>>() {
             let client = Client::resume(seat, &self.preferences().name, now);
             let mut room = self.new_room(client, place.is_hosted);
-            room.place = Some(place);
+            (room.place, room.is_stale) = (Some(place), is_stale);
             self.open.push(room);
             if place.is_hosted {
                 self.serve_nearby_again(cx);
@@ -101,10 +103,8 @@ impl Rooms {
     pub(super) fn leave_again(&mut self, cx: &Context) {
         let now = cx.now.wall;
         let owed = self.records.seats.get().held.iter().filter(|it| {
-            let is_forgotten = it.is_forgotten(now);
-            let mut connected = self.open.iter().chain(&self.leaving);
-            (it.stay == Stay::Leaving || it.stay == Stay::In && is_forgotten)
-                && !connected.any(|room| room.held.as_ref() == Some(&it.seat))
+            (it.stay == Stay::Leaving || it.stay == Stay::In && it.is_forgotten(now))
+                && !self.is_in(&it.seat)
         });
         for seat in owed.map(|it| it.seat.clone()).collect::<Vec<_>>() {
             let mut client = Client::resume(seat, &self.preferences().name, now);

@@ -372,6 +372,7 @@ impl Rooms {
             }
         } else if room.is_closed() && room.alert().is_none() && is_elsewhere
             || room.is_done_with() && !cx.holds(Screen::Room(id))
+            || room.has_lapsed()
         {
             self.leave(|room| room.id() == id, cx);
         }

@@ -176,11 +176,18 @@ impl StoredSeat {
 
     /// Whether nothing has held the player there for so long that it is time to leave.
     pub fn is_forgotten(&self, now: Timestamp) -> bool {
+        self.is_unused_for(self.life(), now)
+    }
+
+    /// Whether it is time to leave, unless the room shows that the friend has come meanwhile.
+    pub fn is_stale(&self, now: Timestamp) -> bool {
         // A result of a game over days is owed however long it takes.
         let is_over = self.kept > 0 && self.kept <= self.shown;
-        let is_idle = is_over || self.place.waits_for_guest;
-        let life = if is_idle { IDLE_LIFE.min(self.life()) } else { self.life() };
-        !self.place.is_playing && !self.place.has_agreed && now.since(self.touched) > life
+        (is_over || self.place.waits_for_guest) && self.is_unused_for(IDLE_LIFE, now)
+    }
+
+    fn is_unused_for(&self, time: Duration, now: Timestamp) -> bool {
+        !self.place.is_playing && !self.place.has_agreed && now.since(self.touched) > time
     }
 
     pub fn deadline(&self) -> Option<Deadline> {

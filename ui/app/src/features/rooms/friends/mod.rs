@@ -101,12 +101,9 @@ impl Rooms {
             }
         }
         let friends = self.friends().iter().enumerate();
-        let is_in_use = |seat: &Seat| {
-            self.open.iter().chain(&self.leaving).any(|it| it.held.as_ref() == Some(seat))
-        };
         let active = friends.filter(|(place, it)| *place < OPEN_LINES || it.sent.is_some());
         let wanted: Vec<_> =
-            active.filter_map(|(_, it)| it.met.line.clone()).filter(|it| !is_in_use(it)).collect();
+            active.filter_map(|(_, it)| it.met.line.clone()).filter(|it| !self.is_in(it)).collect();
         for mut room in
             self.lines.extract_if(.., |it| it.held.as_ref().is_none_or(|it| !wanted.contains(it)))
         {

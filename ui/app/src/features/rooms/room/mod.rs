@@ -44,6 +44,8 @@ pub struct Room {
     pub(crate) held: Option<Seat>,
     /// What this window last stored of it.
     pub(crate) place: Option<Place>,
+    /// It had long been idle when it was taken up, and nothing has come of it since.
+    pub(crate) is_stale: bool,
     /// The last event that was looked at for games to keep and as whom, and the last such game.
     read_to: Option<(u32, Option<MemberId>, Option<bool>)>,
     games_read: u32,
@@ -91,7 +93,6 @@ pub(crate) struct Changes {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Attention {
     pub on_screen: bool,
-
     pub is_muted: bool,
     /// The last game whose result has been shown, in any window.
     pub shown: u32,
@@ -107,6 +108,7 @@ impl Room {
             client,
             is_hosted,
             place: None,
+            is_stale: false,
             read_to: None,
             games_read: 0,
             challenge: None,
@@ -156,6 +158,7 @@ impl Room {
     pub(crate) fn settle(&mut self, attention: Attention, cx: &mut Context) -> Changes {
         self.view = self.client.view();
         self.remember_members();
+        self.is_stale &= !attention.on_screen && !self.is_awaited();
         let has_new_terms = self.settle_terms(cx);
         // A closed room is not worth dialling again, and a phone that served it has stopped.
         if self.is_closed() && self.client.link() == Link::Connecting {

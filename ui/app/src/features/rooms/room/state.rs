@@ -121,6 +121,16 @@ impl Room {
             || offers.into_iter().any(|it| view.offers.by(it) == Some(!me))
     }
 
+    /// Whether a friend has come for a first game, or has asked for another.
+    pub(super) fn is_awaited(&self) -> bool {
+        self.is_asked() || self.is_playing() || self.play().is_none() && self.opponent().is_some()
+    }
+
+    /// Whether it was stale, and the referee has shown that nobody waits there.
+    pub(crate) fn has_lapsed(&self) -> bool {
+        self.is_stale && self.view().is_some()
+    }
+
     /// Whether the player leaves it on entering another, since no friend is waiting for them there.
     pub(crate) fn gives_way(&self) -> bool {
         let is_watched = self.view().is_some_and(|view| view.seat.is_none());

@@ -181,6 +181,36 @@ fn an_invite_waits_a_week_for_its_guest() {
 }
 
 #[test]
+fn a_friend_who_came_while_the_app_was_closed_is_still_there_after_a_week() {
+    let ways = [Pair::apart, Pair::serverless];
+    for (way, is_rematch) in ways.into_iter().flat_map(|way| [(way, false), (way, true)]) {
+        let mut pair = way();
+        pair.act(HOST, rooms::Action::Enter(Destination::Create));
+        pair.in_room(HOST, RoomAction::Terms(TermsChange::Days(3)));
+        pair.wait(3);
+        let link = pair.link();
+        if is_rematch {
+            pair.start();
+            pair.play(FOOLS_MATE);
+            pair.wait(3);
+        }
+        pair.kill(HOST);
+        if is_rematch {
+            pair.in_room(GUEST, RoomAction::Do(Command::Offer { offer: Offer::Rematch }));
+        } else {
+            pair.act(GUEST, join(&link));
+            pair.wait(10);
+            pair.in_room(GUEST, RoomAction::Do(Command::Ready { ready: true }));
+        }
+        pair.wait(10);
+        skip(&mut pair, 10 * 24);
+        pair.reopen(HOST);
+        pair.wait(10);
+        assert_eq!(listed(&mut pair.phones[HOST]), [(RoomState::Asked, 0)], "{is_rematch}");
+    }
+}
+
+#[test]
 fn only_news_that_the_friend_has_not_moved_puts_a_warning_off() {
     for (is_offline, day) in [(true, 9), (false, 10)] {
         let mut pair = Pair::apart();
