@@ -1,4 +1,4 @@
-//! Nearby: starts and stops the room that this device serves, as the page orders.
+//! Nearby: starts and stops the room that this device serves, and finds others', as the page orders.
 
 use std::{
     env, fs,
@@ -9,8 +9,8 @@ use std::{
     time::Duration,
 };
 
-use bisaat_protocol::{NearbyError, NearbyOrder};
-use bisaat_room_host::nearby::{Files, Nearby, local_address};
+use bisaat_protocol::{NearbyError, NearbyOrder, NearbyReply};
+use bisaat_room_host::nearby::{Files, Nearby, find_hosts, local_address};
 use tauri::{AppHandle, Manager};
 use tokio::sync::Mutex;
 
@@ -23,28 +23,33 @@ const CLOSE_DELAY: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct SharedNearby(Mutex<Option<Nearby>>);
 
-/// Gives the address that is then served, if any.
-pub async fn apply(app: &AppHandle, order: NearbyOrder) -> Result<Option<String>, NearbyError> {
+pub async fn apply(app: &AppHandle, order: NearbyOrder) -> NearbyReply {
     let folder =
         app.path().app_local_data_dir().map_err(|it| NearbyError::Failed(it.to_string()))?;
     let shared = app.state::<SharedNearby>();
     let served = &mut *shared.0.lock().await;
-    match change(served, order, &folder, files(app)).await {
-        Ok(()) => Ok(served.as_ref().map(|nearby| format!("http://{}", nearby.address()))),
+    match carry_out(served, order, &folder, files(app)).await {
+        Ok(addresses) => Ok(addresses.iter().map(|it| format!("http://{it}")).collect()),
         Err(error) if error.kind() == ErrorKind::AddrNotAvailable => Err(NearbyError::NoNetwork),
         Err(error) => Err(NearbyError::Failed(error.to_string())),
     }
 }
 
-async fn change(
+async fn carry_out(
     served: &mut Option<Nearby>,
     order: NearbyOrder,
     folder: &Path,
     files: Files,
-) -> io::Result<()> {
+) -> io::Result<Vec<SocketAddr>> {
     let log = folder.join(LOG);
     let address = match (&order, served.as_mut()) {
-        (NearbyOrder::Reopen(_), Some(nearby)) => return nearby.listen_again().await,
+        (NearbyOrder::Find, _) => {
+            let IpAddr::V4(own) = own_address()? else { return Ok(Vec::new()) };
+            return find_hosts(own).await.map(Vec::from_iter);
+        }
+        (NearbyOrder::Reopen(_), Some(nearby)) => {
+            return nearby.listen_again().await.map(|()| vec![nearby.address()]);
+        }
         (NearbyOrder::Reopen(address), None) => address.parse().map_err(io::Error::other)?,
         (NearbyOrder::Open | NearbyOrder::Close, _) => {
             if let Some(nearby) = served.take() {
@@ -55,14 +60,13 @@ async fn change(
                 fs::remove_file(&log)?;
             }
             if order == NearbyOrder::Close {
-                return Ok(());
+                return Ok(Vec::new());
             }
             SocketAddr::new(own_address()?, 0)
         }
     };
     fs::create_dir_all(folder)?;
-    *served = Some(Nearby::open(address, &log, files).await?);
-    Ok(())
+    Ok(vec![served.insert(Nearby::open(address, &log, files).await?).address()])
 }
 
 fn own_address() -> io::Result<IpAddr> {

@@ -81,11 +81,17 @@ fn nearby_with_no_server() {
     let host = Device::new(Host::App).open();
     host.tap("Play a friend").tap("Play nearby");
     let guest = invited(&host, &no_server);
+    let code = host.room_code();
     from_invite_to_rematch(&host, &guest);
 
     let host = host.restart();
     host.expect_moves("e4");
     guest.play_against(&host, "e7e5");
+
+    let watcher = Device::new(Host::App).open();
+    watcher.tap("Play a friend").fill("Room code", &code.to_lowercase()).tap("Join");
+    watcher.expect_moves("e4 e5");
+    drop(watcher);
 
     let address: String = guest.run("return location.host", serde_json::json!([]));
     host.tap("Menu").tap("Leave room").expect_card("resign").tap("Leave room");

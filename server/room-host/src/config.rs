@@ -2,6 +2,8 @@
 
 use std::{net::IpAddr, sync::Arc};
 
+use bisaat_rooms::Code;
+
 use crate::{ClockReading, Cluster, Directory, Limits};
 
 /// How rooms are served.
@@ -17,6 +19,8 @@ pub struct Config {
     pub offers_app: bool,
     /// The only address that may make rooms, if not everyone may.
     pub only_creator: Option<IpAddr>,
+    /// Turns a random number into a new room's code.
+    pub spell_code: fn(u64) -> Option<Code>,
     /// Who the players are. Without one nobody has an identity, and no room is public or rated.
     pub directory: Option<Arc<dyn Directory>>,
     /// This node's place in a cluster, if other nodes share its log.
@@ -33,6 +37,7 @@ impl Default for Config {
             sockets: true,
             offers_app: false,
             only_creator: None,
+            spell_code: Code::spelled_by,
             directory: None,
             cluster: None,
             time: Arc::new(ClockReading::now),

@@ -1,8 +1,8 @@
 //! What the app asks the outside to do, and what comes back.
 
 use bisaat_protocol::{
-    Answer, Environment, FileSaved, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
-    NearbyOrder, PermissionRequest, Record, Request, RequestId, Risk, SaveError, Slots,
+    Answer, Environment, FileSaved, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyOrder,
+    NearbyReply, PermissionRequest, Record, Request, RequestId, Risk, SaveError, Slots,
     SocketEvent, ThinkError, Which,
 };
 
@@ -60,7 +60,7 @@ pub enum Effect {
     Send(RequestId, String),
     /// Close a socket, or give up a request. No reply is needed.
     Close(RequestId),
-    /// Serve a room from this device, or stop.
+    /// Serve a room from this device, stop, or look for others'.
     Nearby(RequestId, NearbyOrder),
     /// Copy text, and report with `Tell`.
     Copy(String),
@@ -127,6 +127,6 @@ replies! {
     Http(Result<HttpResponse, HttpError>),
     /// To [`Effect::OpenSocket`].
     Socket(SocketEvent),
-    /// To [`Effect::Nearby`], with the address that is now served.
-    Nearby(Result<Option<String>, NearbyError>),
+    /// To [`Effect::Nearby`].
+    Nearby(NearbyReply),
 }

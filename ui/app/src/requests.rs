@@ -4,8 +4,8 @@
 use std::rc::Rc;
 
 use bisaat_protocol::{
-    Answer, Environment, FileSaved, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
-    NearbyOrder, PermissionRequest, Question, Record, Request, RequestId, Risk, SaveError, Slots,
+    Answer, Environment, FileSaved, HttpError, HttpRequest, HttpResponse, Key, NearbyOrder,
+    NearbyReply, PermissionRequest, Question, Record, Request, RequestId, Risk, SaveError, Slots,
     SocketEvent, ThinkError,
 };
 
@@ -218,11 +218,11 @@ impl Context {
         self.push(Effect::Close(id));
     }
 
-    /// Starts or stops serving a room. The reply has the address that is then served.
+    /// Starts or stops serving a room, or looks for others'.
     pub(crate) fn order_nearby<F: Registered>(
         &mut self,
         order: NearbyOrder,
-        then: impl Then<F, Result<Option<String>, NearbyError>>,
+        then: impl Then<F, NearbyReply>,
     ) {
         let id = self.expect(then);
         self.push(Effect::Nearby(id, order));

@@ -9,7 +9,7 @@ use std::{future::Future, pin::Pin, rc::Rc};
 
 use bisaat_protocol::{
     Answer, Environment, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key,
-    NearbyError, NearbyOrder, Notification, PermissionRequest, Record, Request, RequestId, Risk,
+    NearbyOrder, NearbyReply, Notification, PermissionRequest, Record, Request, RequestId, Risk,
     SaveError, Scheme, Shared, Slots, SocketEvent, ThinkError, Which,
 };
 
@@ -104,8 +104,8 @@ pub trait Host {
     /// Whether this is the app, which can reach any server and can serve a room itself.
     fn is_app(&self) -> bool;
 
-    /// Starts or stops serving a room, and gives the address that is then served.
-    fn nearby(&self, order: NearbyOrder) -> Pending<Result<Option<String>, NearbyError>>;
+    /// Starts or stops serving a room, or looks for others'.
+    fn nearby(&self, order: NearbyOrder) -> Pending<NearbyReply>;
 
     /// Opens WhatsApp or the app's own site. Call it while handling the tap.
     fn open_link(&self, link: String) -> Pending<Result<(), String>>;

@@ -4,8 +4,9 @@ use std::{cell::RefCell, rc::Rc};
 
 use bisaat_protocol::{
     Answer, Environment, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key,
-    NearbyError, NearbyOrder, Notification, PermissionRequest, Record, Request, RequestId, Risk,
-    SaveError, Scheme, ShareSheet, Shared, Slot, Slots, SocketEvent, ThinkError, Which,
+    NearbyError, NearbyOrder, NearbyReply, Notification, PermissionRequest, Record, Request,
+    RequestId, Risk, SaveError, Scheme, ShareSheet, Shared, Slot, Slots, SocketEvent, ThinkError,
+    Which,
     commands::{self, CALL, Command},
 };
 use js_sys::{JSON, Math, Promise};
@@ -296,7 +297,7 @@ impl Host for Tauri {
         true
     }
 
-    fn nearby(&self, order: NearbyOrder) -> Pending<Result<Option<String>, NearbyError>> {
+    fn nearby(&self, order: NearbyOrder) -> Pending<NearbyReply> {
         // In the network's queue, so that a room is served before anything connects to it.
         let reply = reply(self.send_to_network(&commands::Nearby(order)));
         Box::pin(async { reply.await.map_err(NearbyError::Failed)? })

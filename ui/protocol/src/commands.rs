@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    Answer, Environment, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
-    NearbyOrder, Notification, PermissionRequest, Record, Request, RequestId, SaveError, Scheme,
+    Answer, Environment, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyOrder,
+    NearbyReply, Notification, PermissionRequest, Record, Request, RequestId, SaveError, Scheme,
     ShareSheet, Slots, SocketEvent, ThinkError, Which,
 };
 
@@ -71,8 +71,8 @@ commands! {
     "open_file": OpenFile(u64) -> Option<String>;
     /// Offers a file name, and saves the text where the player picks. `false` if they cancel.
     "save_file": SaveFile(String, String) -> Result<bool, String>;
-    /// Starts or stops serving a room, and gives the address that is then served.
-    "nearby": Nearby(NearbyOrder) -> Result<Option<String>, NearbyError>;
+    /// Starts or stops serving a room, or looks for others'.
+    "nearby": Nearby(NearbyOrder) -> NearbyReply;
     /// Opens an https address in another app.
     "open_link": OpenLink(String) -> Result<(), String>;
     /// Says that a link, text or file has reached the page, so that no later page gets it.

@@ -15,7 +15,7 @@ pub use bot::Bot;
 pub use device::{
     Environment, FileSaved, Haptic, HostEvent, MAX_FILE_BYTES, Risk, Scheme, ShareSheet, Shared,
 };
-pub use nearby::{NearbyError, NearbyOrder};
+pub use nearby::{NearbyError, NearbyOrder, NearbyReply};
 pub use network::{HttpError, HttpRequest, HttpResponse, MAX_MESSAGE_BYTES, SocketEvent};
 pub use reminder::{Notification, PermissionRequest, REMINDER_LINK};
 pub use score::Score;

@@ -1,4 +1,4 @@
-//! Serving a room from this device to its own Wi-Fi or hotspot.
+//! Serving a room from this device to its own Wi-Fi or hotspot, and finding others that do.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,9 +12,14 @@ pub enum NearbyOrder {
     Reopen(String),
     /// Stop listening, and delete the room.
     Close,
+    /// Look for the devices on this network that serve a room.
+    Find,
 }
 
-/// Why this device cannot serve a room.
+/// The address that is now served, if one is, or those that were found.
+pub type NearbyReply = Result<Vec<String>, NearbyError>;
+
+/// Why this device cannot serve a room, or look for one.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum NearbyError {

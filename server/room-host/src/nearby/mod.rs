@@ -1,6 +1,7 @@
 //! Nearby: the app serves one room, and the browser build, to its own Wi-Fi or hotspot.
 
 mod address;
+mod discovery;
 mod file;
 
 use std::{io, net::SocketAddr, path::Path, sync::Arc};
@@ -11,9 +12,10 @@ use axum::{
     middleware,
     response::{IntoResponse, Response},
 };
+use bisaat_rooms::Code;
 use tokio::{net::TcpListener, task::JoinHandle};
 
-pub use self::{address::local_address, file::FileLog};
+pub use self::{address::local_address, discovery::find_hosts, file::FileLog};
 use crate::{Config, Limits, Registry, web};
 
 /// More than a full room needs, and far fewer than a phone's file descriptors.
@@ -36,12 +38,13 @@ impl Nearby {
         let listener = TcpListener::bind(address).await?;
         let address = listener.local_addr()?;
         let limits = Limits { connections: CONNECTIONS, ..Limits::default() };
-        let config = Config { limits, only_creator: Some(address.ip()), ..Config::default() };
+        let (only_creator, spell_code) = (Some(address.ip()), Code::for_nearby);
+        let config = Config { limits, only_creator, spell_code, ..Config::default() };
         let registry = Registry::open(FileLog::open(log)?, config)?;
         let router = web::routes(&registry)
             .fallback(async move |method: Method, uri: Uri| file(&files, &method, uri.path()))
             .layer(middleware::map_response(web::add_headers));
-        Ok(Self { address, registry, listening: listen(listener, &router), router })
+        Ok(Self { address, registry, listening: listen(listener, address, &router), router })
     }
 
     /// Where it listens.
@@ -52,7 +55,7 @@ impl Nearby {
     /// Listens afresh at the same address. iOS takes a suspended app's listener away.
     pub async fn listen_again(&mut self) -> io::Result<()> {
         self.stop_listening().await;
-        self.listening = listen(TcpListener::bind(self.address).await?, &self.router);
+        self.listening = listen(TcpListener::bind(self.address).await?, self.address, &self.router);
         Ok(())
     }
 
@@ -70,8 +73,10 @@ impl Nearby {
     }
 }
 
-fn listen(listener: TcpListener, router: &Router) -> JoinHandle<()> {
-    tokio::spawn(web::serve(listener, router.clone(), std::future::pending()))
+fn listen(listener: TcpListener, address: SocketAddr, router: &Router) -> JoinHandle<()> {
+    let serving = web::serve(listener, router.clone(), std::future::pending());
+    // If another program has the port for questions, the link and the QR code still work.
+    tokio::spawn(async move { drop(tokio::join!(serving, discovery::answer(address))) })
 }
 
 fn file(files: &Files, method: &Method, path: &str) -> Response {

@@ -9,8 +9,8 @@ use sha2::{Digest, Sha256};
 use super::Registry;
 use crate::{Permit, Version, key_of, room::HostedRoom};
 
-/// About two codes in three are fit to use, so this many fail only when nearly all are taken.
-const CODE_ATTEMPTS: u8 = 100;
+/// One number in six or more spells a code, so this many fail only when nearly all are taken.
+const CODE_ATTEMPTS: u8 = 200;
 
 impl Registry {
     /// The room that a hello names or makes, and who is asking to enter it.
@@ -64,7 +64,8 @@ impl Registry {
         terms: Terms,
         permit: &Permit,
     ) -> Result<Arc<HostedRoom>, Refusal> {
-        for code in (0..CODE_ATTEMPTS).filter_map(|attempt| code_of(token, attempt)) {
+        let numbers = (0..CODE_ATTEMPTS).filter_map(|attempt| number_of(token, attempt));
+        for code in numbers.filter_map(self.config.spell_code) {
             let room = match self.find(code).await {
                 Err(Refusal::UnknownRoom) => {
                     let may_create = self.config.only_creator.is_none_or(|it| it == permit.address);
@@ -86,7 +87,7 @@ impl Registry {
     }
 }
 
-fn code_of(token: Token, attempt: u8) -> Option<Code> {
+fn number_of(token: Token, attempt: u8) -> Option<u64> {
     let hash = Sha256::new().chain_update(token.0).chain_update([attempt]).finalize();
-    Code::spelled_by(u64::from_le_bytes(*hash.first_chunk()?))
+    hash.first_chunk().copied().map(u64::from_le_bytes)
 }

@@ -4,9 +4,9 @@ use std::{fs, net::SocketAddr, path::Path, sync::Arc};
 
 use bisaat_room_host::{
     Config, Log, Proxies, Stored,
-    nearby::{FileLog, Nearby},
+    nearby::{FileLog, Nearby, find_hosts},
 };
-use bisaat_rooms::{MemberId, Refusal};
+use bisaat_rooms::{Code, MemberId, Refusal};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
@@ -29,6 +29,7 @@ fn it_listens_only_while_open_and_the_room_outlives_the_app() {
     let mut nearby = open(&runtime, any_port(), folder.path());
     let address = nearby.address();
     let code = code_of(post(address, &create(1)).unwrap());
+    assert!(code.parse::<Code>().unwrap().is_nearby(), "{code}");
     runtime.block_on(nearby.listen_again()).unwrap();
     post(address, &join(2, &code)).unwrap();
     runtime.block_on(nearby.close());
@@ -36,6 +37,19 @@ fn it_listens_only_while_open_and_the_room_outlives_the_app() {
 
     let _reopened = open(&runtime, address, folder.path());
     assert_eq!(post(address, &join(2, &code)).unwrap().welcome.unwrap().you, MemberId(1));
+}
+
+#[test]
+#[cfg(target_os = "linux")] // Elsewhere, loopback has only one address.
+fn hosts_are_found_from_their_own_network_while_they_serve() {
+    let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
+    let [mut first, last, _elsewhere] = ["127.9.0.1:0", "127.9.0.254:0", "127.9.1.1:0"]
+        .map(|address| open(&runtime, address.parse().unwrap(), folder.path()));
+    let found = || runtime.block_on(find_hosts([127, 9, 0, 70].into())).unwrap();
+    assert_eq!(found(), [first.address(), last.address()].into());
+    runtime.block_on(first.listen_again()).unwrap();
+    runtime.block_on(last.close());
+    assert_eq!(found(), [first.address()].into());
 }
 
 #[test]

@@ -11,6 +11,9 @@ const ALPHABET: &[u8] = b"BCFHJKLMQRSTWXZ";
 /// Only the code of a room with no server has this letter, so a typed code says where to look.
 const SERVERLESS_MARK: u8 = b'Y';
 const SERVERLESS_ALPHABET: &[u8] = b"BCFHJKLMQRSTWXYZ";
+/// And only that of a room nearby has this one.
+const NEARBY_MARK: u8 = b'U';
+const NEARBY_ALPHABET: &[u8] = b"BCFHJKLMQRSTUWXZ";
 const CONSONANTS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
 
 /// Rude words without their vowels and rude initials, in English and in romanised Urdu and Hindi.
@@ -45,13 +48,26 @@ impl Code {
 
     /// Whether [`for_serverless`](Self::for_serverless) could give its letters.
     pub fn is_serverless(&self) -> bool {
-        self.0.contains(&SERVERLESS_MARK)
-            && self.0.iter().all(|it| SERVERLESS_ALPHABET.contains(it))
+        self.is_marked(SERVERLESS_MARK, SERVERLESS_ALPHABET)
+    }
+
+    /// Likewise for a room that a device serves to its own network.
+    pub fn for_nearby(random: u64) -> Option<Self> {
+        Self::spelled_in(NEARBY_ALPHABET, random).filter(Self::is_nearby)
+    }
+
+    /// Whether [`for_nearby`](Self::for_nearby) could give its letters.
+    pub fn is_nearby(&self) -> bool {
+        self.is_marked(NEARBY_MARK, NEARBY_ALPHABET)
     }
 
     /// Whether it is not one that [`spelled_by`](Self::spelled_by) could give.
     pub fn is_for_match(&self) -> bool {
         self.0.iter().any(|letter| !ALPHABET.contains(letter))
+    }
+
+    fn is_marked(self, mark: u8, alphabet: &[u8]) -> bool {
+        self.0.contains(&mark) && self.0.iter().all(|it| alphabet.contains(it))
     }
 
     fn spelled_in(alphabet: &[u8], mut random: u64) -> Option<Self> {
@@ -61,8 +77,8 @@ impl Code {
             random /= base;
             letter
         }));
-        // The mark can stand for a vowel.
-        let consonants = code.as_str().replace(char::from(SERVERLESS_MARK), "");
+        // A mark can stand for a vowel.
+        let consonants = code.as_str().replace([SERVERLESS_MARK, NEARBY_MARK].map(char::from), "");
         (!RUDE.iter().any(|rude| consonants.contains(rude))).then_some(code)
     }
 

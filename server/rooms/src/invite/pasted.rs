@@ -13,7 +13,7 @@ pub struct Pasted {
     /// The room's code.
     pub code: Code,
     /// The invite's own server. A bare code has none, and means the one in the settings unless it
-    /// [is serverless](Code::is_serverless).
+    /// [is serverless](Code::is_serverless) or [nearby](Code::is_nearby).
     pub server: Option<Server>,
     /// The seat that an "Open in app" link carries.
     pub token: Option<Token>,

@@ -11,8 +11,8 @@ use std::rc::Rc;
 
 use bisaat_protocol::{
     Answer, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
-    NearbyOrder, Record, Request, RequestId, Risk, SaveError, Shared, Slots, SocketEvent,
-    ThinkError, Which,
+    NearbyOrder, NearbyReply, Record, Request, RequestId, Risk, SaveError, Shared, Slots,
+    SocketEvent, ThinkError, Which,
 };
 use js_sys::Array;
 use wasm_bindgen::JsValue;
@@ -128,7 +128,7 @@ impl Host for Browser {
         false
     }
 
-    fn nearby(&self, _: NearbyOrder) -> Pending<Result<Option<String>, NearbyError>> {
+    fn nearby(&self, _: NearbyOrder) -> Pending<NearbyReply> {
         Box::pin(async { Err(NearbyError::Failed("a browser cannot listen".to_owned())) })
     }
 

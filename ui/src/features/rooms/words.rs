@@ -130,6 +130,8 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Address(AddressError::Path) => t!("server-bad-path"),
         Problem::Nearby(NearbyError::NoNetwork) => t!("nearby-no-network"),
         Problem::Nearby(NearbyError::Failed(cause)) => t!("nearby-failed", cause = cause),
+        Problem::NotNearby => t!("join-not-nearby"),
+        Problem::NearbyNeedsLink => t!("join-nearby-needs-link"),
         Problem::TooManyRooms => t!("rooms-too-many", most = MAX_ROOMS),
         Problem::Failed(None, Failure::Unreachable) => t!("join-no-connection"),
         Problem::Failed(None, Failure::Refused(Refusal::Full)) => t!("join-seat-taken"),

@@ -1,11 +1,12 @@
 //! Getting into a room.
 
-use bisaat_protocol::{NearbyError, NearbyOrder};
-use bisaat_rooms::{Client, Failure, Invite, Pasted, Seat, Server, Terms};
+use bisaat_protocol::NearbyOrder;
+use bisaat_rooms::{Client, Code, Failure, Invite, Pasted, Refusal, Seat, Server, Terms};
 
 use super::{
     Action, Destination, MAX_ROOMS, Problem, Room, RoomId, Rooms, Screen, Sheet,
     friends::{FriendChange, Sent},
+    nearby::order_nearby,
 };
 use crate::{
     AnyAction,
@@ -18,12 +19,14 @@ use crate::{
 pub(super) enum Entering {
     /// This device has yet to start serving it.
     Nearby,
+    /// This device is looking for the one nearby that serves it.
+    Search(Code),
     Room(Box<Room>, Option<Server>),
 }
 
 /// As what the player comes to a room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+pub(super) enum Role {
     Friend,
     Stranger,
     Watcher,
@@ -104,14 +107,19 @@ impl Rooms {
         self.enter_or_ask(destination, cx);
     }
 
-    pub(super) fn settle_entering(&mut self, cx: &mut Context) {
+    pub(super) fn settle_entering(&mut self, cx: &mut Scope<Self>) {
         if !is_at_entrance(cx) {
             self.give_up_entering(cx);
         }
         let Some(Entering::Room(room, server)) = &self.entering else { return };
         if let Some(failure) = room.client.failure() {
-            self.problem = Some(Problem::Failed(server.clone(), failure));
+            let (problem, untried) =
+                (Problem::Failed(server.clone(), failure), self.untried.take());
             self.give_up_entering(cx);
+            if let Some((code, hosts)) = untried.filter(|_| may_be_elsewhere(failure)) {
+                return self.try_hosts(code, hosts, cx);
+            }
+            self.problem = Some(problem);
             if failure != Failure::Unreachable {
                 self.note_answered(cx);
             }
@@ -135,16 +143,11 @@ impl Rooms {
     pub(super) fn try_entering_again(&mut self, cx: &mut Scope<Self>) {
         if let Some(Entering::Room(room, _)) = &mut self.entering {
             room.client.wake(cx.now.wall);
-        } else if let Some(Problem::Failed(_, Failure::Unreachable)) = self.problem
+        } else if let Some(Problem::Failed(_, Failure::Unreachable) | Problem::NotNearby) =
+            self.problem
             && let Some(destination) = self.destination.clone().filter(|_| is_at_entrance(cx))
         {
             self.enter_or_ask(destination, cx);
-        }
-    }
-
-    pub(super) fn serve_nearby_again(&self, cx: &mut Context) {
-        if let Some(server) = self.open.iter().find(|room| room.is_hosted).and_then(Room::server) {
-            order_nearby(NearbyOrder::Reopen(server.authority()), cx);
         }
     }
 
@@ -213,7 +216,13 @@ impl Rooms {
         Ok(())
     }
 
-    fn create(&mut self, server: Option<Server>, public: bool, is_hosted: bool, cx: &Scope<Self>) {
+    pub(super) fn create(
+        &mut self,
+        server: Option<Server>,
+        public: bool,
+        is_hosted: bool,
+        cx: &Scope<Self>,
+    ) {
         let (chosen, token) = (self.preferences(), (cx.surroundings.draw_token)());
         let listed = Terms { clock: Some(chosen.sought_clock), public, ..Terms::default() };
         let (terms, role) =
@@ -222,11 +231,25 @@ impl Rooms {
         self.connect(client, server, role, is_hosted, cx);
     }
 
-    fn join(&mut self, pasted: Pasted, role: Role, cx: &mut Scope<Self>) -> Result<(), Problem> {
+    pub(super) fn join(
+        &mut self,
+        pasted: Pasted,
+        role: Role,
+        cx: &mut Scope<Self>,
+    ) -> Result<(), Problem> {
         let Pasted { code, server, token, key } = pasted;
-        let server = match code.is_serverless() {
-            true => None,
-            false => Some(server.or_else(|| self.server(cx).cloned()).ok_or(no_server(cx))?),
+        let server = match server {
+            _ if code.is_serverless() => None,
+            Some(server) => Some(server),
+            None if !code.is_nearby() => Some(self.server(cx).cloned().ok_or(no_server(cx))?),
+            None if cx.surroundings.is_browser => {
+                let host = cx.surroundings.page_origin.clone().filter(Server::is_local);
+                Some(host.ok_or(Problem::NearbyNeedsLink)?)
+            }
+            None => {
+                self.search_nearby(code, cx);
+                return Ok(());
+            }
         };
         let invite = Invite { server: server.clone(), code, key };
         if cx.surroundings.is_browser && server.is_some() && server != cx.surroundings.page_origin {
@@ -258,37 +281,25 @@ impl Rooms {
         self.entering = Some(Entering::Room(self.new_room(client, is_hosted).into(), server));
     }
 
-    fn nearby_opened(&mut self, opened: Result<Option<String>, NearbyError>, cx: &mut Scope<Self>) {
-        let Some(opened) = opened.transpose() else { return };
-        let read = |text: String| text.parse().map_err(|_| NearbyError::Failed(text));
-        let is_awaited = matches!(self.entering, Some(Entering::Nearby));
-        match opened.and_then(read) {
-            Ok(server) if is_awaited => self.create(Some(server), false, true, cx),
-            Ok(_) => self.problem = None,
-            Err(error) => {
-                self.entering.take_if(|_| is_awaited);
-                self.problem = Some(Problem::Nearby(error));
-            }
-        }
-    }
-
     fn give_up_entering(&mut self, cx: &mut Context) {
+        self.untried = None;
         match self.entering.take() {
             Some(Entering::Nearby) => order_nearby(NearbyOrder::Close, cx),
             Some(Entering::Room(room, _)) => self.begin_leaving(*room, cx),
-            None => {}
+            Some(Entering::Search(_)) | None => {}
         }
     }
-}
-
-pub(super) fn order_nearby(order: NearbyOrder, cx: &mut Context) {
-    cx.order_nearby(order, Rooms::nearby_opened);
 }
 
 /// A running clock does not wait, and this device serves one room nearby at a time.
 fn is_in_the_way(room: &Room, destination: &Destination) -> bool {
     room.may_have_live_clock()
         || *destination == Destination::CreateNearby && room.is_hosted() && room.may_be_playing()
+}
+
+/// Whether the room could be on another of the devices nearby.
+fn may_be_elsewhere(failure: Failure) -> bool {
+    matches!(failure, Failure::Unreachable | Failure::Refused(Refusal::UnknownRoom))
 }
 
 fn no_server(cx: &Context) -> Problem {

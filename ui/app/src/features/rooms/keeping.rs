@@ -8,8 +8,8 @@ use bisaat_rooms::{Client, Seat};
 
 use super::{
     Room, Rooms, Screen,
-    entering::order_nearby,
     friends::FriendChange,
+    nearby::order_nearby,
     seats::{RoomGame, SeatChange, SeatEvent, Stay, StoredSeat},
 };
 use crate::{

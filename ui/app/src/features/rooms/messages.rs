@@ -188,6 +188,10 @@ pub enum Problem {
     Failed(Option<Server>, Failure),
     /// They are in as many rooms as they can be.
     TooManyRooms,
-    /// This device cannot serve a room.
+    /// This device cannot serve a room, or look for one.
     Nearby(NearbyError),
+    /// No device on this network serves the room with that code.
+    NotNearby,
+    /// A browser cannot look for one.
+    NearbyNeedsLink,
 }

@@ -6,6 +6,7 @@ mod entering;
 mod friends;
 mod keeping;
 mod messages;
+mod nearby;
 mod preferences;
 mod room;
 mod seats;
@@ -14,7 +15,7 @@ pub mod view;
 
 use std::time::Duration;
 
-use bisaat_rooms::{Action as Command, FriendId, Server};
+use bisaat_rooms::{Action as Command, Code, FriendId, Server};
 
 use self::{
     entering::Entering,
@@ -52,6 +53,8 @@ pub struct Rooms {
     /// The rooms that the player is in, oldest first.
     open: Vec<Room>,
     entering: Option<Entering>,
+    /// The other devices nearby, to be tried if that one has no room with this code.
+    untried: Option<(Code, Vec<Server>)>,
     /// Rooms whose referee has yet to hear that the player left.
     leaving: Vec<Room>,
     /// Rooms that are followed only for a friend's challenges.

@@ -69,6 +69,7 @@ impl Random for Rooms {
                 Destination::Sit(code),
                 Destination::Watch(code),
                 Destination::CreateNearby,
+                Destination::Join("BRTUZL".to_owned()),
                 Destination::CreateServerless,
             ],
             rng,

@@ -4,4 +4,5 @@ mod agreeing;
 mod days;
 mod friends;
 mod games;
+mod nearby;
 mod playing;

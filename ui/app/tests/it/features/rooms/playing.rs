@@ -1,17 +1,17 @@
 //! Rooms as the app sees them.
 
 use bisaat_app::{
-    AnyAction, Effect, Reply, Sound,
+    AnyAction, Effect, Sound,
     features::{
         analysis, backup, history, home,
         play::{self, Mode},
         review,
-        rooms::{self, Alert, Destination, Problem, RoomAction, RoomSheet},
+        rooms::{self, Alert, Problem, RoomAction, RoomSheet},
         setup,
     },
     game::{Finish, Origin},
 };
-use bisaat_protocol::{HostEvent, NearbyError, NearbyOrder, Slot};
+use bisaat_protocol::{HostEvent, Slot};
 use bisaat_rooms::{Action as Command, Failure, Message, Phrase, Refusal};
 use bisaat_rules::TimeControl;
 
@@ -20,18 +20,6 @@ use bisaat_harness::{
     phone::{FOOLS_MATE, Phone, surroundings},
     steps::earned,
 };
-
-fn has_ordered(phone: &Phone, order: NearbyOrder) -> bool {
-    phone.heard.iter().any(|it| matches!(it, Effect::Nearby(_, heard) if *heard == order))
-}
-
-/// Answers the host's last order to serve a room.
-fn serve(pair: &mut Pair, address: Result<&str, NearbyError>) {
-    let id = pair.phones[HOST].heard.iter().rev().find_map(|it| {
-        if let Effect::Nearby(id, NearbyOrder::Open) = it { Some(*id) } else { None }
-    });
-    pair.act(HOST, AnyAction::Reply(id.unwrap(), Reply::Nearby(address.map(|it| Some(it.into())))));
-}
 
 #[test]
 fn a_host_who_plays_a_bot_meanwhile_is_called_back() {
@@ -214,27 +202,6 @@ fn another_room_in_mid_game_is_asked_about_and_the_same_one_is_not() {
         assert_eq!(pair.phones[GUEST].app.sheet(), sheet);
         assert!(pair.room(GUEST).is_playing());
     }
-}
-
-#[test]
-fn nearby_is_served_for_as_long_as_its_room_is_open() {
-    let mut pair = Pair::apart();
-    pair.act(HOST, rooms::Action::Enter(Destination::CreateNearby));
-    serve(&mut pair, Err(NearbyError::NoNetwork));
-    assert_eq!(pair.phones[HOST].problem(), Some(&Problem::Nearby(NearbyError::NoNetwork)));
-
-    pair.act(HOST, rooms::Action::Enter(Destination::CreateNearby));
-    serve(&mut pair, Ok("http://192.168.43.1:4000"));
-    assert!(pair.phones[HOST].heard.contains(&Effect::KeepAwake(true)));
-    pair.phones[HOST] = pair.phones[HOST].reopened();
-    pair.relay();
-    assert!(has_ordered(&pair.phones[HOST], NearbyOrder::Reopen("192.168.43.1:4000".into())));
-
-    pair.in_room(HOST, RoomAction::Do(Command::Leave));
-    assert!(!has_ordered(&pair.phones[HOST], NearbyOrder::Close), "it asks first");
-    pair.in_room(HOST, RoomAction::Do(Command::Leave));
-    assert!(has_ordered(&pair.phones[HOST], NearbyOrder::Close));
-    assert!(pair.phones[HOST].reopened().room().is_none());
 }
 
 #[test]
