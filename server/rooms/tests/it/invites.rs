@@ -98,14 +98,14 @@ fn codes_have_no_vowels_and_rude_ones_are_skipped() {
 
 #[test]
 fn a_code_says_how_its_room_is_hosted() {
-    let ways: [(fn(u64) -> Option<Code>, _); 4] = [
-        (Code::spelled_by, (false, false)),
+    let ways = [
+        (Code::spelled_by as fn(_) -> _, (false, false)),
         (Code::for_match, (false, false)),
         (Code::for_serverless, (true, false)),
         (Code::for_nearby, (false, true)),
     ];
     for (spell, marks) in ways {
-        let codes: Vec<_> = (0..60_000).filter_map(|n| spell(n * 277)).collect();
+        let codes: Vec<Code> = (0..60_000).filter_map(|n| spell(n * 277)).collect();
         assert!(codes.len() > 10_000, "{}", codes.len());
         for code in codes {
             assert_eq!((code.is_serverless(), code.is_nearby()), marks, "{code}");
