@@ -16,23 +16,26 @@ use bisaat_rooms::{Action as Command, Failure, Refusal, wire};
 
 const CODE: &str = "brt uzl";
 
+fn last_ordered(phone: &Phone, order: &NearbyOrder) -> Option<RequestId> {
+    phone.heard.iter().rev().find_map(|it| match it {
+        Effect::Nearby(id, heard) if heard == order => Some(*id),
+        _ => None,
+    })
+}
+
 fn has_ordered(phone: &Phone, order: NearbyOrder) -> bool {
-    phone.heard.iter().any(|it| matches!(it, Effect::Nearby(_, heard) if *heard == order))
+    last_ordered(phone, &order).is_some()
 }
 
 /// Answers the host's last order to serve a room.
 fn serve(pair: &mut Pair, address: Result<&str, NearbyError>) {
-    let id = pair.phones[HOST].heard.iter().rev().find_map(|it| {
-        if let Effect::Nearby(id, NearbyOrder::Open) = it { Some(*id) } else { None }
-    });
+    let id = last_ordered(&pair.phones[HOST], &NearbyOrder::Open);
     pair.act(HOST, AnyAction::Reply(id.unwrap(), Reply::Nearby(address.map(|it| vec![it.into()]))));
 }
 
 /// Answers the last order to look for hosts.
 fn find(phone: &mut Phone, hosts: &[&str]) {
-    let id = phone.heard.iter().rev().find_map(|it| {
-        if let Effect::Nearby(id, NearbyOrder::Find) = it { Some(*id) } else { None }
-    });
+    let id = last_ordered(phone, &NearbyOrder::Find);
     let found = Reply::Nearby(Ok(hosts.iter().map(|&it| it.to_owned()).collect()));
     phone.heard.clear();
     phone.act(AnyAction::Reply(id.unwrap(), found));
