@@ -1,6 +1,6 @@
 //! Getting into a room.
 
-use bisaat_protocol::NearbyOrder;
+use bisaat_protocol::{NearbyError, NearbyOrder};
 use bisaat_rooms::{Client, Code, Failure, Invite, Pasted, Refusal, Seat, Server, Terms};
 
 use super::{
@@ -143,12 +143,20 @@ impl Rooms {
     pub(super) fn try_entering_again(&mut self, cx: &mut Scope<Self>) {
         if let Some(Entering::Room(room, _)) = &mut self.entering {
             room.client.wake(cx.now.wall);
-        } else if let Some(Problem::Failed(_, Failure::Unreachable) | Problem::NotNearby) =
-            self.problem
+        } else if self.lacked_network()
             && let Some(destination) = self.destination.clone().filter(|_| is_at_entrance(cx))
         {
             self.enter_or_ask(destination, cx);
         }
+    }
+
+    /// Whether the last way in failed for want of the right network.
+    fn lacked_network(&self) -> bool {
+        matches!(
+            (&self.problem, &self.destination),
+            (Some(Problem::Failed(_, Failure::Unreachable) | Problem::NotNearby), _)
+                | (Some(Problem::Nearby(NearbyError::NoNetwork)), Some(Destination::Join(_)))
+        )
     }
 
     pub(super) fn new_room(&mut self, client: Client, is_hosted: bool) -> Room {

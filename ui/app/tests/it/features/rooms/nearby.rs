@@ -104,6 +104,21 @@ fn with_no_host_nearby_it_says_so_and_looks_again_after_a_trip_to_the_wifi_setti
 }
 
 #[test]
+fn a_code_typed_with_the_wifi_off_is_looked_for_again_on_return() {
+    let mut phone = Phone::new();
+    phone.act(join(CODE));
+    let id = last_ordered(&phone, &NearbyOrder::Find).unwrap();
+    phone.act(AnyAction::Reply(id, Reply::Nearby(Err(NearbyError::NoNetwork))));
+    assert_eq!(phone.problem(), Some(&Problem::Nearby(NearbyError::NoNetwork)));
+    phone.heard.clear();
+    for event in [HostEvent::Suspended, HostEvent::Resumed] {
+        phone.act(AnyAction::Host(event));
+    }
+    assert!(has_ordered(&phone, NearbyOrder::Find));
+    assert_eq!(phone.problem(), None);
+}
+
+#[test]
 fn a_browser_finds_only_the_host_that_its_page_came_from() {
     for (page, is_found) in [("http://192.168.1.4:4000", true), ("chess.example.org", false)] {
         let mut phone = Phone::in_surroundings(surroundings(Some(page), None));
