@@ -122,6 +122,12 @@ impl Clock {
         self.history_ms.push([self.left_ms.white, self.left_ms.black]);
     }
 
+    /// What both sides had after each press.
+    pub fn history(&self) -> impl ExactSizeIterator<Item = BySide<Duration>> {
+        let both = |left: &[u64; 2]| left.map(Duration::from_millis);
+        self.history_ms.iter().map(both).map(|[white, black]| BySide { white, black })
+    }
+
     /// Stops, and gives both sides the time that they had after the first `plies` presses.
     pub fn take_back_to(&mut self, plies: usize) {
         self.running = None;

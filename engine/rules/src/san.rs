@@ -9,7 +9,7 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SanError {
     /// The text is not shaped like a move.
-    #[error("{0:?} is not a move in English algebraic notation")]
+    #[error("{0:?} is not a move in algebraic notation")]
     Syntax(String),
     /// No legal move fits.
     #[error("{0} is illegal in this position")]
@@ -20,6 +20,16 @@ pub enum SanError {
     /// A pawn reaches the last rank, and no piece is named.
     #[error("{0} does not say what the pawn becomes")]
     NoPromotion(String),
+}
+
+impl SanError {
+    /// The same error, quoting `text`.
+    pub(crate) fn about(mut self, text: &str) -> Self {
+        let (Self::Syntax(it) | Self::Illegal(it) | Self::Ambiguous(it) | Self::NoPromotion(it)) =
+            &mut self;
+        *it = excerpt(text);
+        self
+    }
 }
 
 impl Position {

@@ -56,3 +56,16 @@ fn a_missing_file_is_named() {
     assert!(lines(&output.stderr)[0].starts_with("bisaat-engine: cannot read no-such.pgn: "));
     assert_eq!((output.stdout.len(), output.status.code()), (0, Some(1)));
 }
+
+#[test]
+fn write_prints_pgn_alone_and_names_each_fault_beside_it() {
+    let file = "1. e4! {Best} (1. d4 Ke7) e5 *\n\n1. e5 *\n\n1. c4 *";
+    let output = run(&["pgn", "--write", "-"], file.as_bytes());
+    let mut moves = lines(&output.stdout);
+    moves.retain(|line| !line.is_empty() && !line.starts_with('['));
+    assert_eq!(moves, ["1. e4 $1 { Best } { (1. d4 Ke7) } 1... e5 *", "1. c4 *"]);
+    let faults = lines(&output.stderr);
+    assert!(faults[0].contains("Ke7 is illegal") && faults[1].contains("game 2"), "{faults:?}");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(read(file).0[0]["warnings"][0].as_str().unwrap().contains("Ke7"));
+}

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{GameResult, MAX_FILE_BYTES, MAX_NESTING, MAX_TAGS};
-use crate::{FenError, MAX_PLIES, SanError, Side};
+use crate::{FenError, MAX_PLIES, PlayError, SanError, Side, tree::MAX_MOVES};
 
 /// Something that [`read`](super::read) could not read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +53,12 @@ pub enum Cause {
     /// A move is malformed, illegal or ambiguous.
     #[error(transparent)]
     Move(#[from] SanError),
+    /// A move has these two legal meanings, by the language of its piece letter.
+    #[error("{0} may be {1} or {2}, since its letter differs between languages")]
+    Letter(String, String, String),
+    /// No language has the piece letters of both of these moves.
+    #[error("{0} and {1} have piece letters of different languages")]
+    MixedLetters(String, String),
     /// A null move is played in check.
     #[error("a side that is in check cannot pass")]
     PassInCheck,
@@ -94,6 +100,9 @@ pub enum Cause {
     /// A `(` has no `)`.
     #[error("a variation opens with ( and is never closed")]
     UnclosedVariation,
+    /// A variation has no move to stand in for.
+    #[error("a variation comes before any move")]
+    VariationFirst,
     /// This closing bracket has no opening one.
     #[error("{0} closes nothing")]
     Stray(char),
@@ -106,13 +115,31 @@ pub enum Cause {
     /// The main line has more than [`MAX_PLIES`].
     #[error("the game is longer than the limit of {MAX_PLIES} plies")]
     TooLong,
+    /// All its lines together have more than [`MAX_MOVES`].
+    #[error("the game and its variations have more than the limit of {MAX_MOVES} moves")]
+    TooManyMoves,
+}
+
+impl From<PlayError> for Cause {
+    /// The move has been read as a legal one, or else is a null move.
+    fn from(error: PlayError) -> Self {
+        if error == PlayError::TooLong { Self::TooLong } else { Self::PassInCheck }
+    }
 }
 
 /// A [`GameError`] before its game and line are counted.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Fault {
     /// The byte offset in the text.
     pub at: usize,
     pub turn: Option<(Side, u16)>,
     pub cause: Cause,
+}
+
+impl Fault {
+    /// Whether the reading that ended in it says more about the game than the one that ended in `other`.
+    pub fn is_better_than(&self, other: &Self) -> bool {
+        let merit = |it: &Self| (it.at, !matches!(it.cause, Cause::Move(SanError::Syntax(_))));
+        merit(self) > merit(other)
+    }
 }

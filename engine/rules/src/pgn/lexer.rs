@@ -1,7 +1,12 @@
 //! Cuts PGN text into tokens. It never fails, and looks at each character a bounded number of times.
 
-use super::{GameResult, prose, tag};
-use crate::text::{is_dash, is_figurine, is_line_end, is_space};
+use std::time::Duration;
+
+use super::{GameResult, tag};
+use crate::{
+    text::{is_dash, is_figurine, is_line_end, is_space},
+    tree::{Mark, note::parse_time},
+};
 
 /// Words that may follow a move and add nothing to it.
 const REMARKS: [&str; 6] = ["ep", "ch", "check", "mate", "checkmate", "stalemate"];
@@ -18,9 +23,16 @@ pub(super) enum Kind<'a> {
         number: u32,
         black: bool,
     },
-    /// What should be a move, without its annotations.
-    Word(&'a str),
-    NullMove,
+    /// What should be a move, and the signs after it.
+    Word(&'a str, &'a str),
+    NullMove(&'a str),
+    /// Signs that stand alone, such as `!?` or `±`.
+    Signs(&'a str),
+    Mark(Mark),
+    /// How long a move took, such as `1.2s`.
+    Time(Duration),
+    /// A command that stands outside any comment.
+    Command(&'a str),
     Result(GameResult),
     BraceComment(&'a str),
     LineComment(&'a str),
@@ -28,7 +40,7 @@ pub(super) enum Kind<'a> {
     OpenVariation,
     CloseVariation,
     Stray(char),
-    /// A glyph, an escaped line or anything else with no bearing on the game.
+    /// An escaped line, or anything else with no bearing on the game.
     Ignored,
 }
 
@@ -52,8 +64,6 @@ pub(super) struct Token<'a> {
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Lexer {
     at: usize,
-    /// Text before this offset is known not to be prose, which saves judging a long line again.
-    moves_until: usize,
 }
 
 impl Lexer {
@@ -61,35 +71,33 @@ impl Lexer {
         self.at
     }
 
-    pub fn next<'a>(&mut self, text: &'a str) -> Option<Token<'a>> {
+    pub fn skip_to(&mut self, offset: usize) {
+        self.at = offset;
+    }
+
+    /// What precedes the next token, and where that begins.
+    pub fn peek(self, text: &str) -> Option<(Gap, usize)> {
         let rest = text[self.at..].trim_start_matches(is_separator);
         let at = text.len() - rest.len();
         let gap = if self.at == 0 { Gap::BlankLine } else { gap(&text[self.at..at]) };
-        let (kind, rest) = split_token(rest, gap)?;
-        self.at = text.len() - rest.len();
-        Some(Token { kind, gap, at })
+        (!rest.is_empty()).then_some((gap, at))
     }
 
-    /// Passes over lines that can be no part of a game. Only for use between games.
-    ///
-    /// It gives the offset of the last of them that holds a FEN.
-    pub fn skip_prose(&mut self, text: &str) -> Option<usize> {
-        let mut fen_at = None;
-        while self.at >= self.moves_until {
-            let rest = text[self.at..].trim_start_matches(is_separator);
-            let line = if rest.starts_with([';', '%']) { "" } else { prose::candidate(rest) };
-            let start = text.len() - rest.len();
-            let is_first_result = self.at == 0 && line.trim_end() == "*";
-            if line.is_empty() || is_first_result {
-                break;
-            } else if prose::holds_moves(line) {
-                self.moves_until = start + line.len();
-            } else {
-                self.at = start + line.len();
-                fen_at = prose::holds_fen(line).then_some(start).or(fen_at);
-            }
-        }
-        fen_at
+    pub fn next<'a>(&mut self, text: &'a str) -> Option<Token<'a>> {
+        self.next_unless(text, |_| false)
+    }
+
+    /// The next token, unless `leave` says that it belongs to what follows.
+    pub fn next_unless<'a>(
+        &mut self,
+        text: &'a str,
+        leave: impl FnOnce(&Token<'a>) -> bool,
+    ) -> Option<Token<'a>> {
+        let (gap, at) = self.peek(text)?;
+        let (kind, rest) = split_token(&text[at..], gap)?;
+        let token = Some(Token { kind, gap, at }).filter(|token| !leave(token))?;
+        self.at = text.len() - rest.len();
+        Some(token)
     }
 }
 
@@ -126,16 +134,19 @@ fn split_token(text: &str, gap: Gap) -> Option<(Kind<'_>, &str)> {
             (Kind::LineComment(comment), rest)
         }
         '%' if gap != Gap::Space => (Kind::Ignored, split_line(rest).1),
-        '$' => (Kind::Ignored, split_digits(rest).1),
+        '$' => {
+            let (digits, rest) = split_digits(rest);
+            (digits.parse().map_or(Kind::Ignored, Kind::Mark), rest)
+        }
         '(' => (Kind::OpenVariation, rest),
         ')' => (Kind::CloseVariation, rest),
         '}' | ']' => (Kind::Stray(first), rest),
         // Markdown's bold, not two results.
         '*' if rest.starts_with('*') => (Kind::Ignored, rest.trim_start_matches('*')),
-        '0'..='9' | '½' | '*' => match GameResult::split_from(text) {
-            Some((result, rest)) => (Kind::Result(result), rest),
-            None => split_number(text).unwrap_or_else(|| split_word(text)),
-        },
+        '0'..='9' | '½' | '*' => split_time(text)
+            .or_else(|| GameResult::split_from(text).map(|(it, rest)| (Kind::Result(it), rest)))
+            .or_else(|| split_number(text))
+            .unwrap_or_else(|| split_word(text)),
         _ => match ["e.p", "e. p"].into_iter().find_map(|mark| text.strip_prefix(mark)) {
             Some(rest) => (Kind::Ignored, rest),
             None => split_word(text),
@@ -154,9 +165,11 @@ fn split_bracket(text: &str) -> (Kind<'_>, &str) {
         _ => is_line_end(symbol).then_some(at),
     });
     let (bracketed, rest) = text.split_at(end.unwrap_or(text.len()));
-    let is_command = bracketed.starts_with("[%") && bracketed.ends_with(']');
-    let is_markup = ["[#]", "[pgn]", "[/pgn]"].iter().any(|m| m.eq_ignore_ascii_case(bracketed));
-    (if is_command || is_markup { Kind::Ignored } else { Kind::BrokenTag(bracketed) }, rest)
+    if bracketed.starts_with("[%") && bracketed.ends_with(']') || bracketed == "[#]" {
+        return (Kind::Command(bracketed), rest);
+    }
+    let is_markup = ["[pgn]", "[/pgn]"].iter().any(|it| it.eq_ignore_ascii_case(bracketed));
+    (if is_markup { Kind::Ignored } else { Kind::BrokenTag(bracketed) }, rest)
 }
 
 /// A comment may quote a tag. But if no `}` comes before the next `{` or the end, that tag begins
@@ -180,6 +193,18 @@ fn begins_game(text: &str, at: usize) -> bool {
         .is_some_and(|(name, ..)| name == "Event" || indent.any(is_line_end))
 }
 
+/// Seconds such as `1.2s` are what a move took. `1:03` may be that or a clock, and says nothing.
+fn split_time(text: &str) -> Option<(Kind<'_>, &str)> {
+    let is_part = |byte: &u8| byte.is_ascii_digit() || b".:".contains(byte);
+    let (time, rest) = text.split_at(text.bytes().take(12).take_while(is_part).count());
+    let is_alone = |rest: &&str| !rest.starts_with(char::is_alphanumeric);
+    if let Some(rest) = rest.strip_prefix('s').filter(is_alone) {
+        return Some((Kind::Time(parse_time(time)?), rest));
+    }
+    let is_clock = time.split_once(':').is_some_and(|(_, it)| split_digits(it).0.len() == 2);
+    Some(rest).filter(|rest| is_clock && is_alone(rest)).map(|rest| (Kind::Ignored, rest))
+}
+
 fn split_number(text: &str) -> Option<(Kind<'_>, &str)> {
     let (digits, rest) = split_digits(text);
     if digits.is_empty() || digits == "0000" || digits == "00" || digits == "000" {
@@ -198,13 +223,14 @@ fn split_word(text: &str) -> (Kind<'_>, &str) {
     let is_mark = |symbol: char| {
         !(symbol.is_alphanumeric() || is_figurine(symbol) || symbol == char::REPLACEMENT_CHARACTER)
     };
+    let unjudged = word.trim_end_matches(['!', '?']);
     let kind = match word.trim_end_matches(is_mark) {
-        _ if NULL_MOVES.contains(&word.trim_end_matches(['!', '?'])) => Kind::NullMove,
+        _ if NULL_MOVES.contains(&unjudged) => Kind::NullMove(&word[unjudged.len()..]),
         // A word processor makes the same long dash of a hyphen and of a null move.
-        "" if matches!(word, "–" | "—") => Kind::Word(word),
-        "" => Kind::Ignored,
+        "" if matches!(word, "–" | "—") => Kind::Word(word, ""),
+        "" => Kind::Signs(word),
         bare if REMARKS.iter().any(|remark| remark.eq_ignore_ascii_case(bare)) => Kind::Ignored,
-        bare => Kind::Word(bare),
+        bare => Kind::Word(bare, &word[bare.len()..]),
     };
     (kind, rest)
 }
@@ -213,7 +239,7 @@ fn word_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     for (at, symbol) in text.char_indices().skip(1) {
         let ends = match (bytes[at - 1], &bytes[at..]) {
-            (b'1' | b'8', [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]) => return at + 3,
+            (b'1' | b'8', [b'(', b'A'..=b'Z', b')', ..]) => return at + 3,
             (b'+' | b'#' | b'!' | b'?', [b'0'..=b'9', ..]) | (_, [b'e', b'.', b'p', ..]) => true,
             (_, [b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b'$' | b'*', ..]) => true,
             _ => is_separator(symbol) || symbol == '½',

@@ -9,13 +9,18 @@
 //! assert_eq!(games.next().unwrap().unwrap().result(), pgn::GameResult::BlackWins);
 //! ```
 
+mod annotations;
 mod error;
+mod header;
+mod letters;
 mod lexer;
 mod movetext;
 mod numbering;
 mod other_formats;
+mod pieces;
 mod prose;
 mod reader;
+mod reading;
 mod recorded;
 mod result;
 mod summary;
@@ -23,11 +28,12 @@ mod tag;
 mod writer;
 
 pub use error::{Cause, GameError, ReadError};
-pub use reader::{Games, read, read_owned};
+pub use pieces::{Advance, Pieces};
+pub use reader::{Games, read};
 pub use recorded::RecordedGame;
 pub use result::GameResult;
 pub use summary::{Status, Summary};
-pub use writer::write;
+pub use writer::{write, write_annotated};
 
 /// The largest file, and the longest text, that is read. It leaves room for 50 MB of games saved as UTF-16.
 pub const MAX_FILE_BYTES: usize = 128 << 20;

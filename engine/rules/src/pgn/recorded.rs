@@ -1,15 +1,19 @@
 //! A game as a file recorded it.
 
-use super::{GameResult, tag, writer};
-use crate::Game;
+use super::{GameError, GameResult, tag, writer};
+use crate::{Game, tree::Tree};
 
-/// One game of a PGN file: its tags, its main line and its result.
+/// One game of a PGN file: its tags, its moves and notes, and its result.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RecordedGame {
     /// The tags in the file's order, each name once.
     pub tags: Vec<(String, String)>,
     /// The main line. Its outcome is what the last position gives, with automatic draws.
     pub game: Game,
+    /// The main line with its variations and notes.
+    pub tree: Tree,
+    /// The fault in each variation that could not be played, and is a comment in the tree instead.
+    pub slips: Vec<GameError>,
     /// The result after the moves or in the `Result` tag, if the text has one.
     pub recorded_result: Option<GameResult>,
 }
@@ -25,8 +29,8 @@ impl RecordedGame {
         self.recorded_result.unwrap_or_else(|| self.game.outcome().into())
     }
 
-    /// Like [`write`](super::write), but it keeps the recorded result.
+    /// The game as PGN again, with its notes and its recorded result.
     pub fn to_pgn(&self) -> String {
-        writer::write_with_result(&self.tags, &self.game, self.result())
+        writer::write_annotated(&self.tags, &self.tree, self.result())
     }
 }

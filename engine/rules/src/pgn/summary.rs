@@ -56,6 +56,9 @@ pub struct Summary<'a> {
     pub status: Status,
     /// Whether each side would win if the other's flag fell.
     pub can_mate: BySide<bool>,
+    /// What is wrong with each variation that is kept only as text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
 }
 
 impl RecordedGame {
@@ -69,6 +72,7 @@ impl RecordedGame {
             result: self.result(),
             status: self.game.outcome().into(),
             can_mate: BySide::from_fn(|side| position.can_mate(side)),
+            warnings: self.slips.iter().map(ToString::to_string).collect(),
         }
     }
 }

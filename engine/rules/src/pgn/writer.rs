@@ -1,9 +1,12 @@
 //! Writes a game in PGN's export format.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem};
 
 use super::GameResult;
-use crate::{Game, Position, Side};
+use crate::{
+    Game, Position, Side,
+    tree::{Mark, Node, NodeId, Note, Step, Tree},
+};
 
 /// The Seven Tag Roster, each with the value that means "unknown".
 const ROSTER: [(&str, &str); 7] = [
@@ -23,16 +26,13 @@ const MAX_LINE_LENGTH: usize = 79;
 /// The roster comes first, then other tags in ASCII order. `Result`, `SetUp` and `FEN` always
 /// come from the game, and so does `Variant` where castling needs it.
 pub fn write(tags: &[(String, String)], game: &Game) -> String {
-    write_with_result(tags, game, game.outcome().into())
+    write_annotated(tags, &game.into(), game.outcome().into())
 }
 
-pub(super) fn write_with_result(
-    tags: &[(String, String)],
-    game: &Game,
-    result: GameResult,
-) -> String {
+/// The same, with notes and variations, and a result that the board need not show.
+pub fn write_annotated(tags: &[(String, String)], tree: &Tree, result: GameResult) -> String {
     let result = result.as_str();
-    let mut tags = complete_tags(tags, game.position_at(0), result);
+    let mut tags = complete_tags(tags, tree.start(), result);
     let mut pgn = String::new();
     for (name, unknown) in ROSTER {
         let value = tags.remove(name).filter(|value| !value.is_empty());
@@ -42,8 +42,10 @@ pub(super) fn write_with_result(
         push_tag(&mut pgn, name, value);
     }
     pgn.push('\n');
-    push_wrapped(&mut pgn, numbered_moves(game).chain([result.to_owned()]));
-    pgn + "\n\n"
+    let mut lines = Lines { text: pgn, column: 0, is_opening: false };
+    push_moves(&mut lines, tree);
+    lines.push(result);
+    lines.text + "\n\n"
 }
 
 fn complete_tags(
@@ -88,29 +90,78 @@ fn push_tag(pgn: &mut String, name: &str, value: &str) {
     pgn.push_str("\"]\n");
 }
 
-/// Each move with its number, if it needs one, so that a line never breaks between the two.
-fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
-    game.plies().iter().enumerate().map(|(index, ply)| {
-        let number = game.position_at(index).move_number();
-        match ply.mover() {
-            Side::White => format!("{number}. {}", ply.san),
-            Side::Black if index == 0 => format!("{number}... {}", ply.san),
-            Side::Black => ply.san.clone(),
+fn push_moves(lines: &mut Lines, tree: &Tree) {
+    lines.push_note(&tree[NodeId::ROOT].note);
+    let (mut needs_number, mut is_first) = (true, false);
+    for step in tree.walk() {
+        let Step::Move(id) = step else {
+            (needs_number, is_first) = (true, step == Step::Open);
+            if is_first { lines.open() } else { lines.close() }
+            continue;
+        };
+        let Node { san, note, .. } = &tree[id];
+        // Only at the start of a variation would a mark be read as leading.
+        lines.push_marks(if mem::take(&mut is_first) { &note.lead_marks } else { &[] });
+        lines.push_comments(&note.lead);
+        // A line never breaks between a number and its move.
+        match tree.turn_of(id) {
+            (Side::White, number) => lines.push(&format!("{number}. {san}")),
+            (_, number) if needs_number || !note.lead.is_empty() => {
+                lines.push(&format!("{number}... {san}"));
+            }
+            _ => lines.push(san),
         }
-    })
+        lines.push_note(note);
+        needs_number = !note.comments.is_empty() || !note.asides.is_empty();
+    }
 }
 
-fn push_wrapped(pgn: &mut String, words: impl Iterator<Item = String>) {
-    let mut column = 0;
-    for word in words {
-        if column + 1 + word.len() > MAX_LINE_LENGTH {
-            pgn.push('\n');
-            column = 0;
-        } else if column > 0 {
-            pgn.push(' ');
-            column += 1;
+/// Text that wraps between words.
+struct Lines {
+    text: String,
+    column: usize,
+    /// The next word begins a variation.
+    is_opening: bool,
+}
+
+impl Lines {
+    fn open(&mut self) {
+        self.is_opening = true;
+    }
+
+    fn close(&mut self) {
+        if self.column >= MAX_LINE_LENGTH {
+            return self.push(")");
         }
-        pgn.push_str(&word);
-        column += word.len();
+        self.text.push(')');
+        self.column += 1;
+    }
+
+    fn push_note(&mut self, note: &Note) {
+        self.push_marks(&note.marks);
+        note.signs.iter().for_each(|sign| self.push(sign));
+        self.push_comments(&note.comments);
+        note.asides.iter().for_each(|aside| self.push(&format!("; {aside}\n")));
+    }
+
+    fn push_marks(&mut self, marks: &[Mark]) {
+        marks.iter().for_each(|mark| self.push(&format!("${mark}")));
+    }
+
+    /// A comment is one word, since a break would change its text.
+    fn push_comments(&mut self, comments: &[String]) {
+        comments.iter().for_each(|comment| self.push(&format!("{{ {} }}", comment.replace('}', ")"))));
+    }
+
+    fn push(&mut self, word: &str) {
+        let bracket = if mem::take(&mut self.is_opening) { "(" } else { "" };
+        let length = bracket.len() + word.find('\n').unwrap_or(word.len());
+        if self.column > 0 {
+            let fits = self.column + 1 + length <= MAX_LINE_LENGTH;
+            self.text.push(if fits { ' ' } else { '\n' });
+            self.column = if fits { self.column + 1 } else { 0 };
+        }
+        self.text.extend([bracket, word]);
+        self.column = word.rfind('\n').map_or(self.column + length, |at| word.len() - at - 1);
     }
 }

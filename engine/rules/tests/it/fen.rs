@@ -94,3 +94,33 @@ fn a_bad_fen_names_its_fault() {
         assert_eq!(fen.parse::<Position>(), Err(error), "{fen}");
     }
 }
+
+#[test]
+fn a_fen_is_found_however_it_is_pasted() {
+    let board = "6k1/5ppp/8/8/8/8/8/R3K3";
+    for pasted in [
+        "@_w_-_-_0_1",
+        "https://lichess.org/editor/@_w_-_-_0_1",
+        "lichess.org/analysis/standard/@_w_-_-_0_1?color=white",
+        "https://www.chess.com/analysis?flip=true&fen=%+w+-+-+0+1&tab=analysis",
+        "https://example.org/?fen=%%20w%20-%20-%200%201",
+        "@ w - - bm Ra8#; id \"x\";",
+        "@ w - - bm Ra8",
+        "@ w - - hmvc 0; fmvn 1;",
+        "@ w - - 0 1;",
+        "[FEN \"@ w - - 0 1\"]",
+        "FEN: @ w - - 0 1",
+        "FEN:@ w",
+        "Can you win `@ w - - 0 1`? I won 1/2 of them.",
+        "Try @ w - - 0 1 and tell me",
+    ] {
+        let text = pasted.replace('@', board).replace("=%", &format!("={}", board.replace('/', "%2F")));
+        let found = bisaat_rules::fen_in(&text).map(|fen| position(&fen).to_string());
+        assert_eq!(found, Some(format!("{board} w - - 0 1")), "{text}");
+    }
+    for text in ["", "https://example.org/a/b/c/d/e/f/g/h/i", "1. e4 1/2-1/2"] {
+        assert_eq!(bisaat_rules::fen_in(text), None, "{text}");
+    }
+    let nine_ranks = bisaat_rules::fen_in(&format!("FEN: 8/{board} w")).unwrap();
+    assert_eq!(nine_ranks.parse::<bisaat_rules::Position>(), Err(bisaat_rules::FenError::RankCount(9)));
+}

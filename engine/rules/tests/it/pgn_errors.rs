@@ -10,10 +10,18 @@ use crate::support::{read_all, read_one};
 /// A bad game, and how its error goes on after the line number.
 const BAD_GAMES: &[(&str, &str)] = &[
     ("1. e4 e5 2. Ke3 Nc6 *", "White's move 2: Ke3 is illegal"),
-    ("1. e4 Sf6 *", "Black's move 1: \"Sf6\" is not a move"),
+    ("1. e4 Zf6 *", "Black's move 1: \"Zf6\" is not a move"),
+    ("1. e4 Sf5 *", "Black's move 1: Sf5 is illegal"),
+    ("1. e4 e5 2. Sf3 Nc6 *", "Black's move 2: Sf3 and Nc6 have piece letters of different"),
+    ("1. Pf3 Pf6 *", "White's move 1: Pf3 may be f3 or Nf3"),
+    ("1. d4 d5 2. Pf3 Pf6 3. Pe4 *", "White's move 2: Pf3 may be f3 or Nf3"),
+    ("1. d4 d5 2. Sd2 *", "White's move 2: Sd2 may be Nd2 or Bd2"),
+    ("1. e4 e5 2. Rf3 *", "White's move 2: Rf3 is illegal"),
+    ("1. e4 N f6 *", "Black's move 1: \"N\" is not a move"),
+    ("1. e4 e5 2. Nf3 Nc", "Black's move 2: \"Nc\" is not a move"),
+    ("1. e4 e5 2. Nf3 and then Nc6 3. Bb5 *", "Black's move 2: \"and\" is not a move"),
     ("1. e4 e5 2. N f3 *", "White's move 2: \"N\" is not a move"),
     ("1. e4 e5 2. Nf", "White's move 2: \"Nf\" is not a move"),
-    ("Moves:1.e4 e5 *", "White's move 1: \"Moves:1\" is not a move"),
     ("1. P-K4 P-K4 *", "White's move 1: \"P-K4\" is not a move"),
     ("1. d4 d5 2. Nf3 Nf6 3. Nd2 *", "White's move 3: Nd2 is ambiguous"),
     ("1. e4 f5 2. Qh5+ -- *", "Black's move 2: a side that is in check cannot pass"),
@@ -93,7 +101,7 @@ fn each_limit_can_be_reached_but_not_passed() {
 #[test]
 fn an_error_quotes_only_the_start_of_long_text() {
     let long = "x".repeat(10_000);
-    for text in [format!("1. e4 {long}"), format!("[{long}]"), format!("[FEN \"{long}\"]")] {
+    for text in [format!("1. e4 e5 2. {long}"), format!("[{long}]"), format!("[FEN \"{long}\"]")] {
         assert!(cause(text).to_string().len() < 100);
     }
 }

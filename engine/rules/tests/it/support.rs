@@ -2,7 +2,8 @@
 
 use bisaat_rules::{
     DrawRule, Game, Position,
-    pgn::{self, RecordedGame},
+    pgn::{self, GameResult, RecordedGame},
+    tree::Tree,
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -52,6 +53,13 @@ pub fn assert_reads(cases: &[(&str, &str)]) {
     };
     let differences: Vec<_> = cases.iter().filter_map(differs).collect();
     assert!(differences.is_empty(), "\n{}", differences.join("\n"));
+}
+
+/// The moves and notes of `tree` as PGN, on one line.
+pub fn movetext(tree: &Tree) -> String {
+    let text = pgn::write_annotated(&[], tree, GameResult::Unknown);
+    let words = text.split_once("\n\n").unwrap().1.trim_end().trim_end_matches('*');
+    Vec::from_iter(words.split_whitespace()).join(" ")
 }
 
 /// The same cases on every run.

@@ -22,6 +22,9 @@ struct Arguments {
 enum Command {
     /// Print each game of a PGN file as a line of JSON
     Pgn {
+        /// Print the games as PGN again, with all their annotations
+        #[arg(long)]
+        write: bool,
         /// The file, or - for standard input
         file: PathBuf,
     },
@@ -39,7 +42,8 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => uci::run(),
-        Some(Command::Pgn { file }) => pgn::run(&file),
+        Some(Command::Pgn { write: false, file }) => pgn::run(&file),
+        Some(Command::Pgn { write: true, file }) => pgn::rewrite(&file),
         Some(Command::Review { file }) => review::run(&file),
         Some(Command::Puzzles) => puzzles::run(),
         Some(Command::Bench(options)) => bench::run(&options),

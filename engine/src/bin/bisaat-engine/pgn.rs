@@ -1,4 +1,4 @@
-//! The `pgn` subcommand: one line of JSON for each game in a file.
+//! The `pgn` subcommand: each game in a file as a line of JSON, or as PGN again.
 
 use std::{
     fs::File,
@@ -13,6 +13,9 @@ use bisaat_rules::pgn::{self, MAX_FILE_BYTES, ReadError, RecordedGame};
 /// Writes one game's line.
 pub type Describe<'a> = &'a dyn Fn(&RecordedGame, &mut dyn Write) -> io::Result<()>;
 
+/// Says why a game could not be read.
+type Complain = fn(&ReadError, &mut dyn Write) -> io::Result<()>;
+
 pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
     print_each(file, &|game, out| {
         serde_json::to_writer(&mut *out, &game.summary())?;
@@ -20,13 +23,30 @@ pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
     })
 }
 
+/// Faults go to standard error, so that the output is PGN alone.
+pub fn rewrite(file: &Path) -> anyhow::Result<ExitCode> {
+    let describe: Describe = &|game, out| {
+        for slip in &game.slips {
+            eprintln!("bisaat-engine: {slip}; that variation is kept as a comment");
+        }
+        out.write_all(game.to_pgn().as_bytes())
+    };
+    print_with(file, describe, |error, _| writeln!(io::stderr(), "bisaat-engine: {error}"))
+}
+
 /// Prints each game of `file`, or why it could not be read. `-` is standard input.
 pub fn print_each(file: &Path, describe: Describe) -> anyhow::Result<ExitCode> {
+    print_with(file, describe, |error, out| {
+        writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))
+    })
+}
+
+fn print_with(file: &Path, describe: Describe, complain: Complain) -> anyhow::Result<ExitCode> {
     let text = load(file).with_context(|| format!("cannot read {}", file.display()))?;
     let mut status = ExitCode::SUCCESS;
     let printed = match &text {
-        Some(text) => print(pgn::read(text), describe, &mut status),
-        None => print([Err(ReadError::TooLarge)], describe, &mut status),
+        Some(text) => print(pgn::read(text), describe, complain, &mut status),
+        None => print([Err(ReadError::TooLarge)], describe, complain, &mut status),
     };
     match printed {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -57,6 +77,7 @@ fn load(path: &Path) -> io::Result<Option<String>> {
 fn print(
     games: impl IntoIterator<Item = Result<RecordedGame, ReadError>>,
     describe: Describe,
+    complain: Complain,
     status: &mut ExitCode,
 ) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -65,7 +86,7 @@ fn print(
             Ok(game) => describe(&game, &mut out)?,
             Err(error) => {
                 *status = ExitCode::FAILURE;
-                writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))?;
+                complain(&error, &mut out)?;
             }
         }
     }

@@ -1,0 +1,72 @@
+//! Annotations survive reading and writing.
+
+use bisaat_rules::tree::Tree;
+
+use crate::support::{movetext, read_one};
+
+/// Also checks that it is the same after being stored, and after being read a second time.
+#[track_caller]
+fn rewritten(text: &str) -> String {
+    let read = read_one(text);
+    let stored = serde_json::to_string(&read.tree.notes()).unwrap();
+    let tree = Tree::annotated(&read.game, &serde_json::from_str(&stored).unwrap()).unwrap();
+    assert_eq!(movetext(&tree), movetext(&read.tree));
+    assert_eq!(read_one(read.to_pgn()).tree, read.tree);
+    movetext(&tree)
+}
+
+#[test]
+fn what_is_written_in_the_standard_form_comes_back_as_it_is() {
+    for text in [
+        "{ Aim at f7 } { [%csl Gf7] } 1. e4 e5",
+        "1. e4 $1 ± e5 =+ (1... c5 +/-) 2. d4 ⩲",
+        "1. e4 { [%clk 0:09:58.7] } 1... e5 { [%clk 1:00:00] } 2. Nf3 { [%clk 0:09:58.75] }",
+        "1. e4 { [%clk 0:01][%timestamp 13] a } 1... e5 $6 $300 { [%c_effect h5;square] }",
+        "1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) 2... d6) (1... e5 2. f4) 2. Nf3",
+        "1. e4 ($142 { Also good: } 1. d4 $1 { solid }) 1... e5",
+        "1. e4 -- (1... e5 2. --) 2. d4",
+    ] {
+        assert_eq!(rewritten(text), text);
+    }
+}
+
+#[test]
+fn other_spellings_keep_their_meaning() {
+    for (text, expected) in [
+        ("1. e4!? e5?? ± 2. Qh5+!! Nc6+- =+", "1. e4 $5 e5 $4 ± 2. Qh5 $3 Nc6 +- =+"),
+        ("1. e4 ; a {b}\ne5 [%eval 0.2]", "1. e4 ; a {b} 1... e5 { [%eval 0.2] }"),
+        ("[Event \"A\"]\n\n{intro}\n\n1. e4 1-0 {resigns}", "{ intro } 1. e4 { resigns }"),
+        ("1. e4 (1. d4) {late} ({empty}) e5", "1. e4 { late } { empty } (1. d4) 1... e5"),
+        ("1. e4 (1. d4 (1. c4)) e5", "1. e4 (1. d4) (1. c4) 1... e5"),
+        ("1. e4 Sf6 (1... Sc6)", "1. e4 Nf6 (1... Nc6)"),
+        ("1.e3 c5 N 2.Nc3 D 2...a6N 3. a3 TN", "1. e3 c5 $146 2. Nc3 $220 a6 $146 3. a3 $146"),
+        ("1. e4 e5 0.1s 61s", "1. e4 { [%emt 0:00:00.1] } 1... e5 { [%emt 0:01:01] }"),
+    ] {
+        assert_eq!(rewritten(text), expected);
+    }
+    assert!(read_one("1. e4 {two\r\n\r\n lines}").to_pgn().contains("{ two\n\n lines }"));
+}
+
+#[test]
+fn a_variation_that_cannot_be_played_is_kept_as_text_and_costs_nothing_else() {
+    for (text, expected, fault) in [
+        (
+            "1. e4 (1. d4 d5 (1... Ke7 {no} (1... f5)) 2. c4) (1. c4) e5",
+            "1. e4 (1. d4 d5 { (1... Ke7 (no) (1... f5)) } 2. c4) (1. c4) 1... e5",
+            "Black's move 1: Ke7 is illegal",
+        ),
+        (
+            "1. e4 (1. d4 (1. a5) d5 (1... e6) 2. Ke3) e5",
+            "1. e4 { (1. d4 (1. a5) d5 (1... e6) 2. Ke3) } 1... e5",
+            "White's move 2: Ke3 is illegal",
+        ),
+        ("1. e4 (best by test) e5", "1. e4 { (best by test) } 1... e5", "\"best\" is not a move"),
+        ("1. e4 (1... c5) e5", "1. e4 { (1... c5) } 1... e5", "gives this move to Black"),
+        ("[Event \"A\"] (1. d4) 1. e4", "{ (1. d4) } 1. e4", "comes before any move"),
+        ("1. e4 (1. Pf3)", "1. e4 { (1. Pf3) }", "\"Pf3\" is not a move"),
+    ] {
+        assert_eq!(rewritten(text), expected);
+        let warnings = read_one(text).summary().warnings;
+        assert!(warnings.len() == 1 && warnings[0].contains(fault), "{warnings:?}");
+    }
+}
