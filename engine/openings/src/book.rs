@@ -14,7 +14,10 @@ pub struct Book(BTreeMap<u64, Entry>);
 
 #[derive(Default)]
 struct Entry {
+    /// That of the line which ends here.
     name: Option<&'static str>,
+    /// Or else the latest on the first line that passes through.
+    inherited: Option<&'static str>,
     moves: Vec<BookMove>,
 }
 
@@ -36,17 +39,26 @@ impl Book {
     /// Builds the table. A test makes sure that no row is skipped.
     pub fn load() -> Self {
         let (mut book, mut trail) = (Self::default(), Trail::new());
-        for opening in rows(LINES).filter_map(|row| Opening::parse(row, &mut trail)) {
+        let openings: Vec<_> = rows(LINES).filter_map(|row| Opening::parse(row, &mut trail)).collect();
+        for opening in &openings {
             book.0.entry(opening.end).or_default().name = Some(opening.name);
-            for (key, mv) in opening.steps.into_iter().filter(|_| opening.weight > 0) {
-                lend(&mut book.0.entry(key).or_default().moves, mv, opening.weight);
+        }
+        for opening in openings {
+            let mut latest = None;
+            for (key, mv) in opening.steps {
+                let entry = book.0.entry(key).or_default();
+                entry.inherited = entry.inherited.or(latest);
+                latest = entry.name.or(entry.inherited);
+                if opening.weight > 0 {
+                    lend(&mut entry.moves, mv, opening.weight);
+                }
             }
         }
         book
     }
 
     pub fn name(&self, position: &Position) -> Option<&'static str> {
-        self.0.get(&key(position))?.name
+        self.0.get(&key(position)).and_then(|entry| entry.name.or(entry.inherited))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {

@@ -3,14 +3,20 @@
 
 mod book;
 mod repertoire;
+mod transpositions;
 
 use std::sync::LazyLock;
 
 use bisaat_rules::{Game, Move, Position};
 
-use crate::{book::Book, repertoire::Repertoires};
+pub use crate::transpositions::short_key;
+use crate::{book::Book, repertoire::Repertoires, transpositions::Transpositions};
+
+/// No later position is in `transpositions.txt`.
+pub const TRANSPOSING_PLIES: usize = 16;
 
 static BOOK: LazyLock<Book> = LazyLock::new(Book::load);
+static TRANSPOSITIONS: LazyLock<Transpositions> = LazyLock::new(Transpositions::load);
 static REPERTOIRES: LazyLock<Repertoires> = LazyLock::new(Repertoires::load);
 
 /// A move that the book plays.
@@ -24,7 +30,15 @@ pub struct BookMove {
 
 /// The name of the latest named position within the first `plies` plies of `game`.
 pub fn name(game: &Game, plies: usize) -> Option<&'static str> {
-    (0..=plies.min(game.plies().len())).rev().find_map(|ply| BOOK.name(game.position_at(ply)))
+    (0..=plies.min(game.plies().len())).rev().find_map(|ply| {
+        let position = game.position_at(ply);
+        book_name(position).or_else(|| (ply <= TRANSPOSING_PLIES).then(|| TRANSPOSITIONS.name(position))?)
+    })
+}
+
+/// The name of a position that lies on one of the book's lines.
+pub fn book_name(position: &Position) -> Option<&'static str> {
+    BOOK.name(position)
 }
 
 /// Every name that [`name`] can give.
@@ -84,6 +98,18 @@ mod tests {
     #[test]
     fn a_transposition_has_the_same_name() {
         assert_eq!(name(&game("c4 e6 d4 d5"), 4), Some("Queen's Gambit Declined"));
+    }
+
+    #[test]
+    fn so_has_one_in_the_middle_of_a_line_or_off_the_book() {
+        for (one, other, expected) in [
+            ("e4 e6 Nf3 c5", "e4 c5 Nf3 e6", "Sicilian Defence"),
+            ("e4 e6 Nf3 c5 h3 a6", "Nf3 c5 e4 e6 h3 a6", "Sicilian Defence"),
+            ("e4 e5 Nf3 Nc6 Bc4 h6", "e4 e5 Bc4 h6 Nf3 Nc6", "Italian Game"),
+            ("e4 e5 Nf3 d6 d4 exd4", "e4 d6 d4 e5 Nf3 exd4", "Philidor Defence"),
+        ] {
+            assert_eq!([one, other].map(|it| name(&game(it), 9)), [Some(expected); 2], "{one}");
+        }
     }
 
     #[test]

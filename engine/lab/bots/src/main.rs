@@ -7,6 +7,7 @@ mod judge;
 mod likeness;
 mod people;
 mod train;
+mod transpositions;
 mod yardstick;
 
 use anyhow::{Context, Result};
@@ -26,6 +27,8 @@ enum Command {
     Bench(bench::Options),
     /// Print the judged positions on which a test watches the bots' strength
     Yardstick(judge::Setup),
+    /// Name the positions that the training games reach from several openings
+    Transpositions(transpositions::Options),
 }
 
 fn main() -> Result<()> {
@@ -34,6 +37,7 @@ fn main() -> Result<()> {
         Command::Calibrate(options) => calibrate::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Yardstick(setup) => yardstick::run(&setup),
+        Command::Transpositions(options) => transpositions::run(&options),
     }
 }
 
