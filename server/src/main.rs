@@ -7,7 +7,7 @@ mod metrics;
 mod nats;
 mod online;
 mod operator;
-mod relays;
+mod outside;
 mod routes;
 mod shutdown;
 
@@ -20,7 +20,7 @@ use clap::Parser;
 use tokio::{net::TcpListener, task::spawn_blocking};
 use tracing::{Level, info};
 
-use crate::{interface::Interface, links::Links, nats::Nats, online::Pool, relays::Relays};
+use crate::{interface::Interface, links::Links, nats::Nats, online::Pool, outside::Outside};
 
 /// Serves Bisaat to browsers, and referees their games.
 #[derive(Parser)]
@@ -69,7 +69,7 @@ struct Options {
     links: Links,
 
     #[command(flatten)]
-    relays: Relays,
+    outside: Outside,
 
     /// Copy the SQLite database to this new file and exit. A running server need not stop
     #[arg(long, value_name = "FILE")]
@@ -118,7 +118,7 @@ fn run(mut options: Options) -> Result<()> {
 
 #[tokio::main]
 async fn serve(options: Options, source: Source) -> Result<()> {
-    let Options { listen, data, links, nats, relays, .. } = options;
+    let Options { listen, data, links, nats, outside, .. } = options;
     ensure!(nats.is_none() || source.is_shared(), "--nats is for servers that share a --database");
     let interface = Interface::new(options.interface)?;
     if let Some(data) = data.filter(|_| !source.is_shared()) {
@@ -155,7 +155,7 @@ async fn serve(options: Options, source: Source) -> Result<()> {
         None => metrics::local_route(&registry),
     };
     info!("Bisaat is at http://{}", listener.local_addr()?);
-    let router = routes::router(interface, links, relays, metrics, &registry, pool);
+    let router = routes::router(interface, links, outside, metrics, &registry, pool);
     shutdown::serve_until(stop, listener, router, &registry).await;
     info!("stopped");
     Ok(())

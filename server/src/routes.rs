@@ -17,7 +17,7 @@ use crate::{
     interface::{self, Interface},
     links::{self, Links},
     online::{self, Pool},
-    relays::Relays,
+    outside::Outside,
 };
 
 pub const NO_STORE: (header::HeaderName, &str) = (header::CACHE_CONTROL, "no-store");
@@ -25,7 +25,7 @@ pub const NO_STORE: (header::HeaderName, &str) = (header::CACHE_CONTROL, "no-sto
 pub fn router(
     interface: Interface,
     links: Links,
-    relays: Relays,
+    outside: Outside,
     metrics: Router,
     registry: &Arc<Registry>,
     pool: Arc<Pool>,
@@ -36,7 +36,7 @@ pub fn router(
         .route("/{*path}", get(interface::file))
         .with_state(Arc::clone(&interface))
         .merge(links::routes(links, interface));
-    relays
+    outside
         .add_to(pages)
         .merge(web::routes(registry))
         .merge(online::routes(registry, pool))

@@ -2,24 +2,24 @@
 //! thread, since the disk, the engine and the phones' plugins all block.
 
 use bisaat_protocol::{
-    Environment, HostEvent,
+    Environment, HostEvent, Origins,
     commands::{
-        Acknowledge, AwaitResponse, Cancel, CloseConnection, Command, CopyText, Feel, KeepAwake,
-        Keys, Load, MayRemind, Nearby, NextSocketEvent, OpenFile, OpenLink, OpenSocket,
-        ReadEnvironment, Remind, Remove, Save, SaveFile, SendMessage, SetAside, Share, ShowScheme,
-        StartRequest, Think,
+        Acknowledge, AwaitResponse, Cancel, CloseConnection, CloseFile, Command, CopyText, Feel,
+        KeepAwake, Keys, Load, MayRemind, Nearby, NextSocketEvent, OpenFile, OpenLink, OpenSocket,
+        ReadDownload, ReadEnvironment, ReadFile, Remind, Remove, Save, SaveFile, SendFile,
+        SendMessage, SetAside, Share, ShowScheme, StartDownload, StartRequest, Think, WriteFile,
     },
 };
 use tauri::{
     AppHandle, Manager, WebviewWindow,
-    ipc::{Channel, Invoke, InvokeResponseBody, Response},
+    ipc::{Channel, Invoke},
 };
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
 use crate::{
     device,
     events::Events,
-    files,
+    files::{self, HeldFiles},
     network::{self, Network},
     searches::Searches,
     store,
@@ -43,10 +43,16 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         may_remind,
         remind,
         open_file,
+        read_file,
+        write_file,
         save_file,
+        close_file,
+        send_file,
         listen,
         start_request,
         await_response,
+        start_download,
+        read_download,
         open_socket,
         next_socket_event,
         send_message,
@@ -110,9 +116,9 @@ async fn load(app: AppHandle, call: String) -> Reply {
 
 #[tauri::command]
 async fn save(app: AppHandle, call: String) -> Reply {
-    serve(call, move |Save(key, record)| {
+    serve(call, move |Save(records)| {
         store::with(&app, |folder| {
-            folder.save(&key, &record, |path| store::write_with_plugin(&app, path, &record))
+            folder.save(&records, |path, record| store::write_with_plugin(&app, path, record))
         })
     })
     .await
@@ -139,8 +145,12 @@ async fn keys(app: AppHandle, call: String) -> Reply {
 #[tauri::command]
 async fn environment(call: String) -> Reply {
     let variable = |name| std::env::var_os(name).map(|it| it.to_string_lossy().into_owned());
-    serve(call, move |ReadEnvironment()| Ok(Environment { relays: variable("BISAAT_RELAYS") }))
-        .await
+    let origins = Origins {
+        lichess: variable("BISAAT_LICHESS_URL").unwrap_or(Origins::LICHESS.to_owned()),
+        chess_com: variable("BISAAT_CHESS_COM_URL").unwrap_or(Origins::CHESS_COM.to_owned()),
+    };
+    let environment = Environment { relays: variable("BISAAT_RELAYS"), origins };
+    serve(call, move |ReadEnvironment()| Ok(environment)).await
 }
 
 #[tauri::command]
@@ -182,25 +192,57 @@ async fn remind(window: WebviewWindow, call: String) -> Reply {
 }
 
 #[tauri::command]
-async fn open_file(window: WebviewWindow, call: String) -> Result<Response, String> {
-    let OpenFile(max_bytes) = parse(&call)?;
-    let text = blocking(move || files::open(&window, max_bytes).map_err(|error| error.to_string()));
-    let cancelled = || InvokeResponseBody::Json("null".to_owned());
-    Ok(Response::new(text.await?.map_or_else(cancelled, |it| InvokeResponseBody::Raw(it.into()))))
-}
-
-#[tauri::command]
-async fn save_file(window: WebviewWindow, call: String) -> Reply {
-    serve(call, move |SaveFile(name, text)| {
-        Ok(files::save(&window, &name, &text).map_err(|error| error.to_string()))
+async fn open_file(window: WebviewWindow, call: String) -> Reply {
+    serve(call, move |OpenFile(max_bytes)| {
+        let text = files::open(&window, max_bytes).map_err(|error| error.to_string())?;
+        Ok(text.map(|text| window.state::<HeldFiles>().open(text)))
     })
     .await
 }
 
 #[tauri::command]
+async fn read_file(app: AppHandle, call: String) -> Reply {
+    serve(call, move |ReadFile(id, offset)| app.state::<HeldFiles>().read(id, offset)).await
+}
+
+#[tauri::command]
+async fn write_file(app: AppHandle, call: String) -> Reply {
+    serve(call, move |WriteFile(id, text)| {
+        app.state::<HeldFiles>().append(id, &text);
+        Ok(())
+    })
+    .await
+}
+
+#[tauri::command]
+async fn save_file(window: WebviewWindow, call: String) -> Reply {
+    serve(call, move |SaveFile(name, id)| {
+        let text = window.state::<HeldFiles>().close(id);
+        files::save(&window, &name, text.as_bytes()).map_err(|error| error.to_string())
+    })
+    .await
+}
+
+#[tauri::command]
+async fn close_file(app: AppHandle, call: String) -> Reply {
+    serve(call, move |CloseFile(id)| {
+        app.state::<HeldFiles>().close(id);
+        Ok(())
+    })
+    .await
+}
+
+#[tauri::command]
+async fn send_file(window: WebviewWindow, call: String) -> Reply {
+    serve(call, move |SendFile(file)| files::send(&window, &file).map_err(|it| it.to_string()))
+        .await
+}
+
+#[tauri::command]
 async fn listen(app: AppHandle, call: Channel<HostEvent>) -> Result<(), String> {
-    // Each page listens once, before it uses the network.
+    // Each page listens once, before it uses the network or a file.
     app.state::<Network>().close_all();
+    app.state::<HeldFiles>().close_those_in_use();
     blocking(move || {
         app.state::<Events>().listen(move |event| drop(call.send(event)));
         Ok(())
@@ -229,6 +271,19 @@ async fn start_request(window: WebviewWindow, call: String) -> Reply {
 async fn await_response(app: AppHandle, call: String) -> Reply {
     let AwaitResponse(id) = parse(&call)?;
     reply::<AwaitResponse>(&app.state::<Network>().response(id).await)
+}
+
+#[tauri::command]
+async fn start_download(app: AppHandle, call: String) -> Reply {
+    let StartDownload(id, request) = parse(&call)?;
+    app.state::<Network>().start_download(id, request);
+    reply::<StartDownload>(&())
+}
+
+#[tauri::command]
+async fn read_download(app: AppHandle, call: String) -> Reply {
+    let ReadDownload(id) = parse(&call)?;
+    reply::<ReadDownload>(&app.state::<Network>().next_part(id).await)
 }
 
 #[tauri::command]

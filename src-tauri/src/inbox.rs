@@ -7,7 +7,10 @@ use bisaat_protocol::{HostEvent, MAX_FILE_BYTES, commands::too_large};
 use percent_encoding::percent_decode_str;
 use tauri::{AppHandle, Manager, Url};
 
-use crate::{events::Events, files};
+use crate::{
+    events::Events,
+    files::{self, HeldFiles},
+};
 
 /// How Android's shared text arrives.
 const TEXT: &str = "data:text/plain,";
@@ -16,7 +19,8 @@ pub fn receive(app: &AppHandle, urls: Vec<Url>) {
     let app = app.clone();
     // A file may be slow to come from a cloud drive.
     thread::spawn(move || {
-        for event in events(&urls, MAX_FILE_BYTES, |url| files::open_received(&app, url)) {
+        let open = |url: &Url| files::open_received(&app, url);
+        for event in events(&urls, MAX_FILE_BYTES, open, &app.state()) {
             app.state::<Events>().deliver(event);
         }
     });
@@ -32,11 +36,16 @@ pub fn url_of(word: &std::ffi::OsStr) -> Option<Url> {
 }
 
 /// Text that comes with files is only their caption.
-fn events(urls: &[Url], max_bytes: u64, open: impl Fn(&Url) -> io::Result<File>) -> Vec<HostEvent> {
+fn events(
+    urls: &[Url],
+    max_bytes: u64,
+    open: impl Fn(&Url) -> io::Result<File>,
+    held: &HeldFiles,
+) -> Vec<HostEvent> {
     let (files, others): (Vec<_>, Vec<_>) =
         urls.iter().partition(|url| ["file", "content"].contains(&url.scheme()));
     if !files.is_empty() {
-        return read_all(&files, max_bytes, open);
+        return read_all(&files, max_bytes, open, held);
     }
     let event = |url: &Url| match url.as_str().strip_prefix(TEXT) {
         Some(text) => HostEvent::Text(bisaat_text::decode(percent_decode_str(text).collect())),
@@ -50,6 +59,7 @@ fn read_all(
     urls: &[&Url],
     max_bytes: u64,
     open: impl Fn(&Url) -> io::Result<File>,
+    held: &HeldFiles,
 ) -> Vec<HostEvent> {
     let (mut texts, mut faults, mut left) = (Vec::new(), Vec::new(), max_bytes);
     for url in urls {
@@ -66,7 +76,11 @@ fn read_all(
     }
     let text = texts.into_iter().reduce(|all, next| all + "\n\n" + &next);
     let fault = (!faults.is_empty()).then(|| faults.join("; "));
-    text.map(Ok).into_iter().chain(fault.map(Err)).map(HostEvent::File).collect()
+    text.map(|text| Ok(held.open(text)))
+        .into_iter()
+        .chain(fault.map(Err))
+        .map(HostEvent::File)
+        .collect()
 }
 
 fn name(url: &Url) -> String {
@@ -82,7 +96,12 @@ mod tests {
 
     fn receive(words: &[&str], max_bytes: u64) -> Vec<HostEvent> {
         let urls: Vec<_> = words.iter().map(|word| url_of(word.as_ref()).unwrap()).collect();
-        events(&urls, max_bytes, |url| File::open(url.to_file_path().unwrap()))
+        events(
+            &urls,
+            max_bytes,
+            |url| File::open(url.to_file_path().unwrap()),
+            &HeldFiles::default(),
+        )
     }
 
     fn write(folder: &Path, name: &str, bytes: &[u8]) -> String {
@@ -107,7 +126,7 @@ mod tests {
         let second = write(folder.path(), "بازی.pgn", b"\xff\xfe1\0.\0d\x004\0");
         let second = Url::from_file_path(second).unwrap();
         let events = receive(&["data:text/plain,Look", &first, second.as_str()], 99);
-        assert_eq!(events, [HostEvent::File(Ok("1. e4 *\n\n1.d4".into()))]);
+        assert_eq!(events, [HostEvent::File(Ok("1. e4 *\n\n1.d4".to_owned().into()))]);
     }
 
     #[test]
@@ -120,7 +139,7 @@ mod tests {
         else {
             panic!("one text and one fault are expected");
         };
-        assert_eq!(text, "****");
+        assert_eq!(text.start, "****");
         let limit = "the file is over the limit of 6 bytes";
         let start = format!("b: with the others, {limit}; c d: {limit}; round:1.pgn: ");
         assert!(fault.starts_with(&start), "{fault}");

@@ -73,6 +73,7 @@ fn build() -> tauri::Result<App> {
     builder
         .manage(Events::default())
         .manage(nearby::SharedNearby::default())
+        .manage(files::HeldFiles::default())
         .manage(Network::default())
         .manage(Searches::default())
         .manage(SharedStore::default())

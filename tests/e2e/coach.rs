@@ -64,8 +64,9 @@ fn games_are_imported_filtered_exported_and_deleted(host: Host) {
     import(&player, &exported);
     player.expect_card("61 were here already").tap("Done").expect_in(ROWS, "<b>Ünal");
 
-    player.fill("Search", "gambit").expect_count(ROWS, 1).tap("Delete White vs Black");
-    player.expect_card("Delete this game?").tap("Delete").expect_text("Nothing matches");
+    player.fill("Search", "gambit").expect_count(ROWS, 1).tap("More for White vs Black");
+    player.tap("Delete").expect_text("Nothing matches").tap("Undo").expect_count(ROWS, 1);
+    player.tap("More for White vs Black").tap("Delete").expect_text("Nothing matches");
     player.tap("Show all games").tap("Back").tap("You").tap("Games").expect_text("60 games");
 }
 
@@ -77,8 +78,12 @@ fn a_position_is_set_up_analysed_and_played_on(host: Host) {
         .play_all("e2e4 e7e5")
         .tap("Previous")
         .play("c7c5")
-        .expect_moves("e4 c5");
-    player.tap("1… e5").expect_moves("e4 e5").tap("Set up").tap("Clear board");
+        .expect_square("c5, black pawn");
+    player
+        .tap_on(".outline [data-depth='0'] [data-node='2']")
+        .expect_square("e5, black pawn")
+        .tap("Set up")
+        .tap("Clear board");
     player.expect_text("white needs one king, but has 0");
     for (piece, square) in [("White king", "g6"), ("White rook", "a1"), ("Black king", "h8")] {
         player.tap(piece).tap_square(square);

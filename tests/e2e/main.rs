@@ -44,6 +44,7 @@ mod coach;
 mod crashes;
 mod keyboard;
 mod languages;
+mod library;
 mod moves;
 mod online;
 mod phone;

@@ -78,6 +78,11 @@ fn the_coach() {
     check(tour::coach);
 }
 
+#[test]
+fn the_library() {
+    check(tour::library);
+}
+
 fn webkit_lays_out_a_crowded_game() {
     tour::two_player_game(Device::new(Host::App), &mut |name, player| {
         assert_eq!(player.layout_faults(), [""; 0], "{name}");

@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{Display, NO_RELAY, Player, SavedGame, Screen, Server, hosts, player::Window};
+use crate::{Display, OtherSites, Player, SavedGame, Screen, Server, hosts, player::Window};
 
 /// What shows the interface.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,8 +31,8 @@ pub struct Device {
     records: Vec<(String, String)>,
     /// The app's command line at the next start.
     arguments: Vec<String>,
-    /// The app's list, with commas between.
-    relays: String,
+    /// The app's environment.
+    settings: Vec<(&'static str, String)>,
     blocks_storage: bool,
     home: TempDir,
 }
@@ -53,9 +53,9 @@ impl Device {
 
     fn with(platform: impl FnOnce(&Path) -> Platform) -> Self {
         let home = tempfile::tempdir().expect("a scratch folder can be made");
-        let (records, arguments) = Default::default();
-        let (platform, relays) = (platform(home.path()), NO_RELAY.to_owned());
-        Self { platform, records, arguments, relays, blocks_storage: false, home }
+        let (platform, (records, arguments, settings)) =
+            (platform(home.path()), Default::default());
+        Self { platform, records, arguments, settings, blocks_storage: false, home }
     }
 
     /// Makes `text` the latest copy of a record, whatever the text is.
@@ -85,8 +85,22 @@ impl Device {
     }
 
     /// Starts the app with this list of relays.
-    pub fn with_relays(self, list: &str) -> Self {
-        Self { relays: list.to_owned(), ..self }
+    pub fn with_relays(mut self, list: &str) -> Self {
+        self.settings.push(("BISAAT_RELAYS", list.to_owned()));
+        self
+    }
+
+    /// Has it fetch games from these stand-ins. A browser gets a new server that names them.
+    pub fn with_sites(mut self, sites: &OtherSites) -> Self {
+        self.settings.extend(
+            ["BISAAT_LICHESS_URL", "BISAAT_CHESS_COM_URL"].map(|name| (name, sites.origin())),
+        );
+        if let Platform::Browser(server) = &mut self.platform {
+            let flags = ["--lichess-url", "--chess-com-url"]
+                .map(|flag| format!("{flag}={}", sites.origin()).into());
+            *server = Server::with_options(flags.into());
+        }
+        self
     }
 
     /// Sets the browser to refuse all site data.
@@ -111,7 +125,10 @@ impl Device {
                         .expect("a scratch folder can be written");
                 }
                 Player::new(
-                    Window::new(hosts::app(self.home(), display, &words, &self.relays), Host::App),
+                    Window::new(
+                        hosts::app(self.home(), display, &words, &self.settings),
+                        Host::App,
+                    ),
                     self,
                 )
             }

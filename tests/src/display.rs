@@ -53,9 +53,8 @@ impl Display {
     }
 
     /// Types `path` into the system's file dialog, which WebDriver cannot reach, until it closes.
-    pub(crate) fn answer_file_dialog(&self, path: &Path) {
-        let xdotool = |words: &[&str]| self.xdotool(words);
-        let find = || xdotool(&["search", "--onlyvisible", "--name", "^(Open|Save) File"]);
+    pub fn answer_file_dialog(&self, path: &Path) {
+        let (xdotool, find) = (|words: &[&str]| self.xdotool(words), || self.file_dialog());
         let dialog = crate::eventually("the file dialog", || {
             Some(find()).filter(|window| !window.is_empty()).ok_or("none")
         });
@@ -70,6 +69,15 @@ impl Display {
             });
             closed.then_some(()).ok_or("it open")
         });
+    }
+
+    /// Whether that dialog is showing.
+    pub fn has_file_dialog(&self) -> bool {
+        !self.file_dialog().is_empty()
+    }
+
+    fn file_dialog(&self) -> String {
+        self.xdotool(&["search", "--onlyvisible", "--name", "^(Open|Save) File"])
     }
 
     fn xdotool(&self, words: &[&str]) -> String {

@@ -30,7 +30,7 @@ pub fn app(
     home: &Path,
     display: &Display,
     arguments: &[String],
-    relays: &str,
+    settings: &[(&str, String)],
 ) -> (Background, Session) {
     let address = free_address();
     let mut command = Background::command("WebKitWebDriver");
@@ -38,7 +38,7 @@ pub fn app(
     display
         .admit(&mut command)
         .env("TAURI_WEBVIEW_AUTOMATION", "true")
-        .env("BISAAT_RELAYS", relays);
+        .envs(settings.iter().cloned());
     let driver = Background::start(&mut command, &home.join("driver.log"));
     eventually("WebKitWebDriver", || TcpStream::connect(address).map_err(|_| driver.output()));
 

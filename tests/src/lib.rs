@@ -7,6 +7,7 @@ mod device;
 mod display;
 pub mod engine;
 mod hosts;
+mod other_sites;
 pub mod paths;
 mod player;
 mod process;
@@ -21,8 +22,9 @@ mod webdriver;
 pub use self::{
     device::{Device, Host},
     display::Display,
+    other_sites::OtherSites,
     player::{Gesture, Key, Player, Scheme, Screen},
-    process::{Background, NO_RELAY},
+    process::{Background, NO_RELAY, NO_SITE, Usage},
     saved::{BOT_GAME, SavedGame, TWO_PLAYER_GAME},
     server::Server,
     site::Site,

@@ -18,10 +18,22 @@ const KEEPER: &str = r#"("$@"; echo "ended with status $?") & read -r _; kill -s
 /// relays.
 pub const NO_RELAY: &str = "ws://127.0.0.1:2";
 
+/// The same, in place of Lichess and chess.com.
+pub const NO_SITE: &str = "http://127.0.0.1:2";
+
 /// A program and all that it starts. Dropping it kills them without warning.
 pub struct Background {
     keeper: Child,
     log: PathBuf,
+}
+
+/// What some programs have used.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Usage {
+    /// On all cores, for themselves and in the kernel.
+    pub cpu_seconds: f64,
+    /// Resident now.
+    pub megabytes: f64,
 }
 
 impl Background {
@@ -30,6 +42,7 @@ impl Background {
         let mut command = Command::new("sh");
         command.args(["-c", KEEPER, "sh"]).arg(program).process_group(0).stdin(Stdio::piped());
         command.env("BISAAT_RELAYS", NO_RELAY);
+        command.env("BISAAT_LICHESS_URL", NO_SITE).env("BISAAT_CHESS_COM_URL", NO_SITE);
         command
     }
 
@@ -59,6 +72,26 @@ impl Background {
         let id = String::from_utf8_lossy(&found.expect("pgrep is installed").stdout).into_owned();
         let environment = fs::read(format!("/proc/{}/environ", id.trim()));
         String::from_utf8_lossy(&environment.expect("it is running")).into_owned()
+    }
+
+    /// What those of its programs have used whose names match `pattern`.
+    pub(crate) fn usage_of_members(&self, pattern: &str) -> Usage {
+        let found = Command::new("pgrep")
+            .args(["-g", &self.keeper.id().to_string(), "-x", pattern])
+            .output();
+        let ids = String::from_utf8_lossy(&found.expect("pgrep is installed").stdout).into_owned();
+        let mut usage = Usage::default();
+        for stat in ids.lines().flat_map(|id| fs::read_to_string(format!("/proc/{id}/stat"))) {
+            // Fields are numbered as in proc(5). Times are in hundredths, and memory in pages of 4 KB.
+            let field = |number: usize| {
+                stat.split(' ').nth(number - 1).and_then(|it| it.parse::<f64>().ok())
+            };
+            let [user, system, pages] =
+                [14, 15, 24].map(|number| field(number).expect("it is a number"));
+            usage.cpu_seconds += (user + system) / 100.0;
+            usage.megabytes += pages * 4096.0 / 1e6;
+        }
+        usage
     }
 
     /// Waits for it to print a whole line in which `read` finds something.

@@ -5,7 +5,7 @@ use std::{fs, path::Path, process::Command};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{StaticHost, paths};
+use crate::{NO_SITE, StaticHost, paths};
 
 /// The site in a folder of a plain host. It stops answering when it is dropped.
 pub struct Site {
@@ -20,6 +20,8 @@ impl Site {
         let folder = root.path().join("games/my chess");
         Self::write(&folder).expect("the site can be written");
         fs::write(folder.join("relays.json"), json!(relays).to_string()).expect("so can its list");
+        let sites = json!({ "lichess": NO_SITE, "chess_com": NO_SITE });
+        fs::write(folder.join("accounts.json"), sites.to_string()).expect("and its other sites");
         Self { host: StaticHost::start(root.path()), _root: root }
     }
 

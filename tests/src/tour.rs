@@ -1,16 +1,17 @@
 //! A walk through every screen and card, for the checks and pictures that want them all.
 
+use bisaat_mock_sites::{Ending, Mishap, Sites};
 use bisaat_rules::Side;
 use serde_json::json;
 
-use crate::{Device, Player, SavedGame};
+use crate::{Device, OtherSites, Player, SavedGame};
 
 /// The name of the screen just reached, and the player who is on it.
 pub type Visit<'a> = &'a mut dyn FnMut(&str, &Player);
 
 /// Each part of the tour. Each wants a new device.
-pub const PARTS: [fn(Device, Visit); 8] =
-    [menus, bot_game, two_player_game, puzzles, room, days, online, coach];
+pub const PARTS: [fn(Device, Visit); 9] =
+    [menus, bot_game, two_player_game, puzzles, room, days, online, coach, library];
 
 /// Morphy's game at the opera, up to the queen sacrifice.
 const OPERA: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 \
@@ -27,6 +28,12 @@ const OWN_GAMES: &str = concat!(
     r#"[White "Morphy, Paul"] [Date "1858.11.02"] 1. e4 e5 2. Nf3 d6 1-0 "#,
     r#"[Black "Morphy, Paul"] 1. e4 e5 2. f4 d5 0-1 [White "Morphy, Paul"] 1. e4 c5 0-1"#,
 );
+
+/// A study of two chapters.
+const STUDY: &str = r#"[Event "Open games: The Fried Liver"] [StudyName "Open games"] [ChapterName "The Fried Liver"]
+1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5! {Two pieces hit f7. [%cal Gg5f7,Gc4f7] [%csl Rf7]} d5
+(4... Bc5!? {The Traxler} 5. Bxf7+ (5. Nxf7 Bxf2+ $13) Ke7) 5. exd5 Nxd5? (5... Na5 $10) 6. Nxf7 $16 *
+[Event "Open games: Scotch"] [StudyName "Open games"] [ChapterName "Scotch"] 1. e4 e5 2. Nf3 Nc6 3. d4 *"#;
 
 /// Home, the set-up screens, the lessons, stats and settings.
 pub fn menus(device: Device, visit: Visit) {
@@ -252,4 +259,29 @@ pub fn coach(device: Device, visit: Visit) {
     player.tap("Back").tap("Games").tap("Import games").fill("Paste", OWN_GAMES).tap("Import");
     visit("import-own", player.tap("I am").expect(|it| it.is_on("I am"), true));
     visit("own-games", player.tap("Done").expect_count(".games .gain", 2));
+}
+
+/// Games from other sites, the filters, and a study with its notes.
+pub fn library(device: Device, visit: Visit) {
+    let sites = OtherSites::start(Sites::with("Sana", 90));
+    sites.state().mishaps.extend([Some(Mishap::Short(20_000, Ending::Silent)); 9]);
+    let player = &device.with_sites(&sites).open();
+    visit("accounts-empty", player.tap("You").tap("Games").tap("From Lichess"));
+    player.fill("Username", "nobody Sana\u{e007}").expect_text("games so far").hold_time();
+    visit("accounts-fetching", player.expect_text("no player called"));
+    player.release_time().tap("Stop").expect_text("You stopped it");
+    sites.state().mishaps.clear();
+    visit("accounts", player.tap("Fetch the rest").expect_text("Fetched"));
+    visit("library", player.tap("See the games").expect_text("90 games"));
+    visit("filters", player.tap("Dismiss").tap("Filters").tap("Black").expect_card("Show 45"));
+    player.tap("Show 45").tap("Import games").fill("Paste", STUDY).tap("Import").tap("Done");
+    visit("study", player.expect_text("The Fried Liver"));
+    visit("game-options", player.tap("More for The Fried Liver"));
+    visit("send-game", player.tap("Send game").expect_card("As a link"));
+    player.tap("Close").tap("The Fried Liver").tap_on("[data-ply='7']");
+    visit("notes", player.expect_count(".lines button", 3));
+    visit("drawing", player.tap("Arrows").tap("Blue").tap_square("e5"));
+    visit("note", player.tap("Done").tap("Bc5").tap("Note"));
+    visit("analysis-menu", player.tap("Done").tap_on("[data-ply='4']").tap("Menu"));
+    visit("position-found", player.tap("Find it in my games").expect_text("32 games reached"));
 }

@@ -69,8 +69,10 @@ impl Effects {
             Effect::Think(request) => self.reply(request.id, host.think(request), Reply::Answer),
             Effect::Cancel(id) => host.cancel(id),
             Effect::Load(keys) => self.report(load(host, keys), |all| Some(AnyAction::Loaded(all))),
-            Effect::Save(key, record) => {
-                self.report(host.save(key.clone(), record), |end| Some(AnyAction::Saved(key, end)));
+            Effect::Save(records) => {
+                let keys: Vec<_> = records.iter().map(|(key, _)| key.clone()).collect();
+                let saved = |ends| Some(AnyAction::Saved(keys.into_iter().zip(ends).collect()));
+                self.report(host.save(records), saved);
             }
             Effect::SetAside(key, copies) => {
                 let named = key.clone();
@@ -84,7 +86,9 @@ impl Effects {
             }
             Effect::Fetch(id, keys) => self.reply(id, load(host, keys), Reply::Records),
             Effect::Write(id, key, record) => {
-                self.reply(id, host.save(key, record), Reply::Written);
+                self.reply(id, host.save(vec![(key, record)]), |mut ends| {
+                    Reply::Written(ends.remove(0))
+                });
             }
             Effect::AskEnvironment(id) => self.reply(id, host.environment(), Reply::Environment),
             Effect::FetchLogic(place) => self.report(FeatureId::ALL[place].fetch(), move |code| {
@@ -96,9 +100,17 @@ impl Effects {
             Effect::OpenFile { id, max_bytes } => {
                 self.reply(id, host.open_file(max_bytes), Reply::File);
             }
-            Effect::SaveFile { id, name, text } => {
-                self.reply(id, host.save_file(name, text), Reply::FileSaved);
+            Effect::ReadFile(id, file, offset) => {
+                self.reply(id, host.read_file(file, offset), Reply::Piece);
             }
+            Effect::WriteFile(draft, text) => host.write_file(draft, text),
+            Effect::SaveFile { id, name, draft } => {
+                self.reply(id, host.save_file(name, draft), Reply::FileSaved);
+            }
+            Effect::CloseFile(file) => host.close_file(file),
+            Effect::SendFile(id, file) => self.reply(id, host.send_file(file), Reply::FileSaved),
+            Effect::StartDownload(id, request) => host.start_download(id, request),
+            Effect::ReadDownload(id) => self.reply(id, host.read_download(id), Reply::Part),
             Effect::Http(id, request) => self.reply(id, host.http(id, request), Reply::Http),
             Effect::OpenSocket(id, url) => {
                 let send = self.send.clone();

@@ -6,16 +6,19 @@ importScripts("worker.js");
 /** @type {Promise<unknown> | undefined} */
 let started;
 
-/** @param {MessageEvent<[WebAssembly.Module, string | ArrayBuffer]>} event A question, or a file. */
+/** The file's text as UTF-8. It is read twice, so that it is never in memory whole. @param {Blob} file */
+async function decode(file) {
+  const [detector, reader] = [new wasm_bindgen.Detector(), file.stream().getReader()];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) detector.feed(read.value);
+  const text = file.stream().pipeThrough(new TextDecoderStream(detector.encoding()));
+  return new Response(text.pipeThrough(new TextEncoderStream())).blob();
+}
+
+/** @param {MessageEvent<[WebAssembly.Module, string | Blob]>} event A question, or a file. */
 self.onmessage = async ({ data: [engine, job] }) => {
   try {
     await (started ??= wasm_bindgen({ module_or_path: engine }));
-    if (typeof job === "string") {
-      self.postMessage(wasm_bindgen.answer(job));
-    } else {
-      const { buffer } = wasm_bindgen.decode(new Uint8Array(job));
-      self.postMessage(buffer, [buffer]);
-    }
+    self.postMessage(typeof job === "string" ? wasm_bindgen.answer(job) : await decode(job));
   } catch (error) {
     self.postMessage({ message: String(error) });
   }

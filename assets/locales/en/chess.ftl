@@ -91,3 +91,11 @@ bot-faisal = Faisal
 bot-sana = Sana
 bot-ustad = Ustad
 bot-custom = Custom
+
+## Speeds of play
+
+speed-bullet = Bullet
+speed-blitz = Blitz
+speed-rapid = Rapid
+speed-classical = Classical
+pace-daily = Daily

@@ -92,3 +92,11 @@ bot-faisal = فیصل
 bot-sana = ثنا
 bot-ustad = استاد
 bot-custom = من پسند
+
+## Speeds of play
+
+speed-bullet = بلٹ
+speed-blitz = بلٹز
+speed-rapid = ریپڈ
+speed-classical = کلاسیکل
+pace-daily = روزانہ

@@ -39,7 +39,8 @@ impl Book {
     /// Builds the table. A test makes sure that no row is skipped.
     pub fn load() -> Self {
         let (mut book, mut trail) = (Self::default(), Trail::new());
-        let openings: Vec<_> = rows(LINES).filter_map(|row| Opening::parse(row, &mut trail)).collect();
+        let openings: Vec<_> =
+            rows(LINES).filter_map(|row| Opening::parse(row, &mut trail)).collect();
         for opening in &openings {
             book.0.entry(opening.end).or_default().name = Some(opening.name);
         }

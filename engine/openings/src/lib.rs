@@ -32,7 +32,8 @@ pub struct BookMove {
 pub fn name(game: &Game, plies: usize) -> Option<&'static str> {
     (0..=plies.min(game.plies().len())).rev().find_map(|ply| {
         let position = game.position_at(ply);
-        book_name(position).or_else(|| (ply <= TRANSPOSING_PLIES).then(|| TRANSPOSITIONS.name(position))?)
+        book_name(position)
+            .or_else(|| (ply <= TRANSPOSING_PLIES).then(|| TRANSPOSITIONS.name(position))?)
     })
 }
 

@@ -16,6 +16,9 @@ const INTERVALS: [i32; 7] = [1, 2, 5, 12, 30, 75, 180];
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Deck {
     cards: Vec<Card>,
+    /// Those that the player has removed, in order. Neither a review nor a backup brings one back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    removed: Vec<ExerciseId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,14 +29,28 @@ struct Card {
     streak: u8,
     /// The day of the last answer that counted.
     answered: Option<Date>,
+    /// The games in which the player made it. A card from before these were noted has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    games: Vec<u64>,
 }
 
 /// Something that happened to a deck. It does no harm applied twice, or to another tab's copy.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DeckChange {
-    /// Adds an exercise, due from this day, unless its position is in the deck already.
-    Add(Exercise, Date),
+    /// Says which of a game's mistakes are the player's. A card that no game is left to ask for goes.
+    Game {
+        /// Names the game.
+        game: u64,
+        /// The player's. Each is added unless its position is in the deck already.
+        own: Vec<Exercise>,
+        /// Those that are not.
+        others: Vec<ExerciseId>,
+        /// The day from which new cards are due.
+        day: Date,
+    },
+    /// Removes an exercise for good.
+    Remove(ExerciseId),
     /// A try at an exercise. A right one counts only if the card is due, and a wrong one always.
     Answered {
         /// Which exercise. One that is not in the deck is ignored.
@@ -49,7 +66,17 @@ impl Deck {
     /// Makes a change.
     pub fn apply(&mut self, change: &DeckChange) {
         match change {
-            DeckChange::Add(exercise, day) => self.add(exercise, *day),
+            DeckChange::Game { game, own, others, day } => {
+                self.cards.retain_mut(|card| {
+                    let id = card.exercise.id();
+                    let is_own = own.iter().any(|it| it.id() == id);
+                    let was_its = card.games.contains(game) || others.contains(&id);
+                    card.games.retain(|other| is_own || other != game);
+                    is_own || !was_its || !card.games.is_empty()
+                });
+                own.iter().for_each(|exercise| self.add(exercise, *game, *day));
+            }
+            &DeckChange::Remove(id) => self.remove(id),
             &DeckChange::Answered { id, right, day } => {
                 if let Some(card) = self.cards.iter_mut().find(|card| card.exercise.id() == id) {
                     card.answer(right, day);
@@ -58,15 +85,18 @@ impl Deck {
         }
     }
 
-    /// Takes in another copy. No card is lost, even if that makes more than [`MAX_CARDS`], and of
+    /// Takes in another copy. Only a removed card is lost, even if that makes more than [`MAX_CARDS`], and of
     /// two copies of a card the one answered last stays. Neither order nor repeats matter.
     pub fn join(&mut self, other: Self) {
         let state = |card: &Card| (card.answered, Reverse(card.due), card.streak);
         let mut all = std::mem::take(&mut self.cards);
         all.extend(other.cards);
+        let games: Vec<_> = all.iter().map(|it| (it.exercise.id(), it.games.clone())).collect();
         let mut best: Vec<(ExerciseId, Card)> = Vec::new();
-        for card in all {
+        for mut card in all {
             let id = card.exercise.id();
+            let of_copies = games.iter().filter(|it| it.0 == id).flat_map(|it| &it.1);
+            of_copies.for_each(|&game| insert_once(&mut card.games, game));
             best.retain(|(other, kept)| *other != id || state(kept) >= state(&card));
             if best.iter().all(|(other, _)| *other != id) {
                 let place = best.partition_point(|(other, it)| (it.due, *other) < (card.due, id));
@@ -74,6 +104,7 @@ impl Deck {
             }
         }
         self.cards = best.into_iter().map(|(_, card)| card).collect();
+        other.removed.into_iter().chain(self.removed.clone()).for_each(|id| self.remove(id));
     }
 
     /// The exercises to do on `today`, oldest first.
@@ -101,8 +132,15 @@ impl Deck {
         self.cards.is_empty()
     }
 
-    fn add(&mut self, exercise: &Exercise, due: Date) {
-        if self.contains(exercise.id()) {
+    fn remove(&mut self, id: ExerciseId) {
+        self.cards.retain(|card| card.exercise.id() != id);
+        insert_once(&mut self.removed, id);
+    }
+
+    fn add(&mut self, exercise: &Exercise, game: u64, due: Date) {
+        if let Some(card) = self.cards.iter_mut().find(|it| it.exercise.id() == exercise.id()) {
+            return insert_once(&mut card.games, game);
+        } else if self.removed.contains(&exercise.id()) {
             return;
         }
         if self.cards.len() >= MAX_CARDS {
@@ -110,7 +148,14 @@ impl Deck {
             let best_known = (0..self.cards.len()).rev().max_by_key(|&at| self.cards[at].streak);
             self.cards.remove(best_known.unwrap_or_default());
         }
-        self.cards.push(Card { exercise: exercise.clone(), due, streak: 0, answered: None });
+        let exercise = exercise.clone();
+        self.cards.push(Card { exercise, due, streak: 0, answered: None, games: vec![game] });
+    }
+}
+
+fn insert_once<T: Ord>(sorted: &mut Vec<T>, item: T) {
+    if let Err(place) = sorted.binary_search(&item) {
+        sorted.insert(place, item);
     }
 }
 

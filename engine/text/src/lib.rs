@@ -4,12 +4,40 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
-/// The text of a file, without its byte-order mark. With no mark, the encoding is guessed.
+/// Tells a file's encoding by its byte-order mark, and with none guesses it.
+pub struct Detector {
+    guesser: EncodingDetector,
+    /// What the first piece's mark says, once that has come.
+    marked: Option<Option<&'static Encoding>>,
+}
+
+impl Default for Detector {
+    fn default() -> Self {
+        Self { guesser: EncodingDetector::new(Iso2022JpDetection::Deny), marked: None }
+    }
+}
+
+impl Detector {
+    /// Takes the next piece of the file.
+    pub fn feed(&mut self, bytes: &[u8]) {
+        self.marked.get_or_insert(Encoding::for_bom(bytes).map(|(encoding, _)| encoding));
+        self.guesser.feed(bytes, false);
+    }
+
+    /// The encoding, once the whole file has been fed.
+    pub fn encoding(mut self) -> &'static Encoding {
+        self.guesser.feed(&[], true);
+        self.marked.flatten().unwrap_or_else(|| self.guesser.guess(None, Utf8Detection::Allow))
+    }
+}
+
+/// The text of a file, without its byte-order mark.
 pub fn decode(mut bytes: Vec<u8>) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
-    match detector.guess(None, Utf8Detection::Allow).decode(&bytes).0 {
+    let mut detector = Detector::default();
+    detector.feed(&bytes);
+    match detector.encoding().decode(&bytes).0 {
         Cow::Owned(text) => text,
         // The buffer is reused, since a file can be tens of megabytes.
         Cow::Borrowed(text) => {

@@ -27,6 +27,9 @@ pub fn command(listen: &str, data: &Path) -> Command {
     command.args(["--listen", listen, "--data"]).arg(data).stderr(Stdio::piped());
     command.env("BISAAT_RELAYS", "ws://127.0.0.1:2");
     command
+        .env("BISAAT_LICHESS_URL", "http://127.0.0.1:2")
+        .env("BISAAT_CHESS_COM_URL", "http://127.0.0.1:3");
+    command
 }
 
 impl Server {

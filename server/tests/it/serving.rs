@@ -140,7 +140,10 @@ fn a_bad_start_names_its_cause() {
     let (free, data) = ("127.0.0.1:0", folder.path());
     let mut no_interface = command(free, data);
     no_interface.arg("--interface").arg(data.join("nowhere"));
+    let mut odd_site = command(free, data);
+    odd_site.args(["--lichess-url", "http://127.0.0.1:2; script-src *"]);
     for (mut command, cause) in [
+        (odd_site, "only a scheme and a host"),
         (command(&server.address, data), "cannot listen on 127.0.0.1:"),
         (command(free, &data.join("index.html")), "as the data folder"),
         (no_interface, "./x ui"),
@@ -153,11 +156,14 @@ fn a_bad_start_names_its_cause() {
 }
 
 #[test]
-fn its_page_is_given_the_relays_and_may_connect_to_no_others() {
+fn its_page_is_given_the_relays_and_the_sites_and_may_connect_to_no_others() {
     let server = Server::with_options(&["--relays", "ws://127.0.0.1:7, A.example"]);
     let list = server.get("/relays.json", &[]).into_body();
     assert_eq!(list, br#"["ws://127.0.0.1:7","wss://a.example"]"#);
+    let sites = server.get("/accounts.json", &[]).into_body();
+    assert_eq!(sites, br#"{"lichess":"http://127.0.0.1:2","chess_com":"http://127.0.0.1:3"}"#);
     let page = server.get("/", &[]);
     let policy = header(&page, "content-security-policy");
-    assert!(policy.contains("connect-src 'self' ws://127.0.0.1:7 wss://a.example;"), "{policy}");
+    let all = "connect-src 'self' ws://127.0.0.1:7 wss://a.example http://127.0.0.1:2 http://127.0.0.1:3;";
+    assert!(policy.contains(all), "{policy}");
 }

@@ -1,6 +1,6 @@
 //! Android, through Tauri's plugins and our own `DevicePlugin.kt`.
 
-use std::{fs::File, io, os::fd::FromRawFd, thread, time::Duration};
+use std::{fs::File, io, os::fd::FromRawFd, path::Path, thread, time::Duration};
 
 use bisaat_protocol::{Haptic, Notification, PermissionRequest, Scheme, ShareSheet};
 use serde::de::DeserializeOwned;
@@ -57,6 +57,10 @@ pub fn ask_for_local_network(window: &WebviewWindow) -> Result<(), String> {
 /// The plugin's Rust side misnames its own command, which only a call from the page puts right.
 pub fn share(_: &WebviewWindow, _: String) -> Result<ShareSheet, String> {
     Ok(ShareSheet::InPlugin)
+}
+
+pub fn share_file(window: &WebviewWindow, path: &Path, media_type: &str) -> Result<(), String> {
+    call(window, "shareFile", json!({ "path": path, "type": media_type }))
 }
 
 pub fn open_link(window: &WebviewWindow, link: String) -> Result<(), String> {

@@ -21,12 +21,12 @@ pub fn open_received(app: &AppHandle, url: &Url) -> io::Result<File> {
     open_content(app, url.as_str(), "r")
 }
 
-pub fn save(window: &WebviewWindow, name: &str, text: &str) -> io::Result<bool> {
+pub fn save(window: &WebviewWindow, name: &str, bytes: &[u8]) -> io::Result<bool> {
     // With any more exact type, Android adds that type's extension to the name.
     let dialog = window.dialog().file().add_filter("", &["application/octet-stream"]);
     let Some(place) = dialog.set_file_name(name).blocking_save_file() else { return Ok(false) };
     let open = |mode| open_content(window.app_handle(), &place.to_string(), mode);
     // Some cloud drives refuse to truncate. They always make a new, empty file.
-    open("wt").or_else(|_| open("w"))?.write_all(text.as_bytes())?;
+    open("wt").or_else(|_| open("w"))?.write_all(bytes)?;
     Ok(true)
 }

@@ -19,10 +19,10 @@ pub fn open_received(_: &AppHandle, url: &Url) -> io::Result<File> {
     File::open(url.to_file_path().map_err(|()| io::Error::other("it is not on this computer"))?)
 }
 
-pub fn save(window: &WebviewWindow, name: &str, text: &str) -> io::Result<bool> {
+pub fn save(window: &WebviewWindow, name: &str, bytes: &[u8]) -> io::Result<bool> {
     let name = name.to_owned();
     let chosen = choose(window, |dialog| dialog.set_file_name(name).save_file())?;
-    chosen.map_or(Ok(false), |path| fs::write(path, text).map(|()| true))
+    chosen.map_or(Ok(false), |path| fs::write(path, bytes).map(|()| true))
 }
 
 /// A dialog must be shown from the main thread, and waited for off it.

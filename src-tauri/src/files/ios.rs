@@ -31,9 +31,9 @@ fn is_in_inbox(app: &AppHandle, file: &Path) -> bool {
 }
 
 /// iOS has no save dialog. The plugin exports the file of this name in the app's documents.
-pub fn save(window: &WebviewWindow, name: &str, text: &str) -> io::Result<bool> {
+pub fn save(window: &WebviewWindow, name: &str, bytes: &[u8]) -> io::Result<bool> {
     let draft = window.path().document_dir().map_err(io::Error::other)?.join(name);
-    fs::write(&draft, text)?;
+    fs::write(&draft, bytes)?;
     let exported = window.dialog().file().set_file_name(name).blocking_save_file();
     let _ = fs::remove_file(draft);
     Ok(exported.is_some())

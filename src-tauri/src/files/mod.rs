@@ -5,16 +5,17 @@
 #[cfg_attr(target_os = "android", path = "android.rs")]
 #[cfg_attr(target_os = "ios", path = "ios.rs")]
 mod dialog;
+mod held;
 
 use std::{
     fs::File,
     io::{self, Read},
 };
 
-use bisaat_protocol::commands::too_large;
+use bisaat_protocol::{Attachment, FileSaved, commands::too_large};
 use tauri::WebviewWindow;
 
-pub use self::dialog::open_received;
+pub use self::{dialog::open_received, held::HeldFiles};
 
 /// Leaves room for the " (1)" that a system adds, within the usual 255 bytes.
 const MAX_NAME_BYTES: usize = 200;
@@ -25,9 +26,27 @@ pub fn open(window: &WebviewWindow, max_bytes: u64) -> io::Result<Option<String>
     Ok(Some(bisaat_text::decode(read_at_most(file, max_bytes)?)))
 }
 
-/// `false` if the player cancels.
-pub fn save(window: &WebviewWindow, name: &str, text: &str) -> io::Result<bool> {
-    dialog::save(window, &file_name(name), text)
+pub fn save(window: &WebviewWindow, name: &str, bytes: &[u8]) -> io::Result<FileSaved> {
+    let is_saved = dialog::save(window, &file_name(name), bytes)?;
+    Ok(if is_saved { FileSaved::Yes } else { FileSaved::NothingToSay })
+}
+
+/// A desktop has no share sheet.
+#[cfg(desktop)]
+pub fn send(window: &WebviewWindow, file: &Attachment) -> io::Result<FileSaved> {
+    save(window, &file.name, &file.bytes)
+}
+
+/// The other app reads the file when it likes, so that stays in the cache, which the system clears.
+#[cfg(mobile)]
+pub fn send(window: &WebviewWindow, file: &Attachment) -> io::Result<FileSaved> {
+    use tauri::Manager;
+    let folder = window.path().app_cache_dir().map_err(io::Error::other)?.join("sent");
+    let path = folder.join(file_name(&file.name));
+    std::fs::create_dir_all(folder)?;
+    std::fs::write(&path, &file.bytes)?;
+    crate::device::share_file(window, &path, &file.media_type).map_err(io::Error::other)?;
+    Ok(FileSaved::NothingToSay)
 }
 
 /// Refuses a larger file unread. A content URI can be a pipe, whose size shows only by reading.

@@ -3,9 +3,11 @@
 
 use std::{error::Error, sync::Arc};
 
-use bisaat_protocol::{HttpError, HttpRequest, HttpResponse, MAX_MESSAGE_BYTES, SocketEvent};
+use bisaat_protocol::{
+    HttpError, HttpRequest, HttpResponse, MAX_MESSAGE_BYTES, Part, SocketEvent, take_text,
+};
 use futures_util::{SinkExt, StreamExt};
-use reqwest::{header::CONTENT_TYPE, redirect::Policy};
+use reqwest::{Response, header::CONTENT_TYPE, redirect::Policy};
 use rustls::{ClientConfig, RootCertStore, crypto::CryptoProvider};
 use tokio::sync::mpsc::{Sender, UnboundedReceiver};
 use tokio_tungstenite::{
@@ -71,7 +73,35 @@ impl Clients {
 
     /// The whole response, whatever its status.
     pub async fn http(&self, request: HttpRequest) -> Result<HttpResponse, HttpError> {
-        let HttpRequest { url, headers, body, max_bytes } = request;
+        let (max_bytes, mut bytes) = (request.max_bytes as usize, Vec::new());
+        let mut response = self.send(request).await?;
+        while let Some(chunk) = response.chunk().await.map_err(|error| unreachable(&error))? {
+            if bytes.len() + chunk.len() > max_bytes {
+                return Err(HttpError::TooLarge);
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(HttpResponse { body: String::from_utf8_lossy(&bytes).into_owned(), ..head(&response) })
+    }
+
+    /// The same in parts, up to the end. It reads no faster than they are taken.
+    pub async fn download(
+        &self,
+        request: HttpRequest,
+        parts: &Sender<Result<Part, HttpError>>,
+    ) -> Result<Part, HttpError> {
+        let (mut response, mut bytes) = (self.send(request).await?, Vec::new());
+        let report = async |part| parts.send(Ok(part)).await.map_err(|_| HttpError::Aborted);
+        report(Part::Head(head(&response))).await?;
+        while let Some(chunk) = response.chunk().await.map_err(|error| unreachable(&error))? {
+            bytes.extend_from_slice(&chunk);
+            report(Part::Text(take_text(&mut bytes))).await?;
+        }
+        Ok(Part::End)
+    }
+
+    async fn send(&self, request: HttpRequest) -> Result<Response, HttpError> {
+        let HttpRequest { url, headers, body, .. } = request;
         let client = self.http.as_ref().map_err(|error| unreachable(error))?;
         let mut builder = match body {
             Some(body) => client.post(url).header(CONTENT_TYPE, "text/plain").body(body),
@@ -80,23 +110,17 @@ impl Clients {
         for (name, value) in headers {
             builder = builder.header(name, value);
         }
-        let mut response = builder.send().await.map_err(|error| unreachable(&error))?;
-        let mut bytes = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(|error| unreachable(&error))? {
-            if bytes.len() + chunk.len() > max_bytes as usize {
-                return Err(HttpError::TooLarge);
-            }
-            bytes.extend_from_slice(&chunk);
-        }
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        let headers = response.headers().iter();
-        Ok(HttpResponse {
-            status: response.status().as_u16(),
-            headers: headers
-                .map(|(name, value)| (name.to_string(), text(value.as_ref())))
-                .collect(),
-            body: text(&bytes),
-        })
+        builder.send().await.map_err(|error| unreachable(&error))
+    }
+}
+
+fn head(response: &Response) -> HttpResponse {
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let headers = response.headers().iter();
+    HttpResponse {
+        status: response.status().as_u16(),
+        headers: headers.map(|(name, value)| (name.to_string(), text(value.as_ref()))).collect(),
+        body: String::new(),
     }
 }
 

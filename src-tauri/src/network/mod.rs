@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use bisaat_protocol::{HttpError, HttpRequest, HttpResponse, RequestId, SocketEvent};
+use bisaat_protocol::{HttpError, HttpRequest, HttpResponse, Part, RequestId, SocketEvent};
 use bisaat_rooms::Server;
 use tauri::async_runtime::spawn;
 use tokio::{
@@ -26,7 +26,7 @@ use crate::lock;
 
 /// How long a closed socket or request has to send what it was given, such as a last move.
 const LINGER: Duration = Duration::from_secs(1);
-/// With this many events waiting, a socket is no longer read, so a frozen page costs no memory.
+/// With this many events waiting, a socket or a download is no longer read, so a frozen page costs no memory.
 const MAX_QUEUED_EVENTS: usize = 16;
 
 type Outcome = Result<HttpResponse, HttpError>;
@@ -36,12 +36,19 @@ pub struct Network {
     /// Made on first use, so that offline play never pays for them.
     clients: OnceLock<Arc<Clients>>,
     requests: Mutex<HashMap<RequestId, Request>>,
+    downloads: Mutex<HashMap<RequestId, Download>>,
     sockets: Mutex<HashMap<RequestId, Socket>>,
 }
 
 /// The handle of a request's task. Dropping it aborts the request, after [`LINGER`].
 struct Request {
     outcome: Option<oneshot::Receiver<Outcome>>,
+    _open: oneshot::Sender<()>,
+}
+
+/// The handle of a download's task. Dropping it closes the connection at once.
+struct Download {
+    parts: Arc<AsyncMutex<mpsc::Receiver<Result<Part, HttpError>>>>,
     _open: oneshot::Sender<()>,
 }
 
@@ -76,6 +83,30 @@ impl Network {
         let outcome = outcome.ok_or(HttpError::Aborted)?.await;
         lock(&self.requests).remove(&id);
         outcome.unwrap_or(Err(HttpError::Aborted))
+    }
+
+    pub fn start_download(&self, id: RequestId, request: HttpRequest) {
+        let (report, parts) = mpsc::channel(MAX_QUEUED_EVENTS);
+        let (_open, closed) = oneshot::channel();
+        lock(&self.downloads).insert(id, Download { parts: Arc::new(parts.into()), _open });
+        let clients = self.clients();
+        spawn(async move {
+            let work = async { drop(report.send(clients.download(request, &report).await).await) };
+            tokio::select! {
+                () = work => {}
+                _ = closed => {}
+            }
+        });
+    }
+
+    /// Waits for the next part of a download, and forgets the download after its last.
+    pub async fn next_part(&self, id: RequestId) -> Result<Part, HttpError> {
+        let parts = Arc::clone(&lock(&self.downloads).get(&id).ok_or(HttpError::Aborted)?.parts);
+        let part = parts.lock().await.recv().await.unwrap_or(Err(HttpError::Aborted));
+        if matches!(part, Ok(Part::End) | Err(_)) {
+            lock(&self.downloads).remove(&id);
+        }
+        part
     }
 
     pub fn open_socket(&self, id: RequestId, url: String) {
@@ -115,12 +146,14 @@ impl Network {
 
     pub fn close(&self, id: RequestId) {
         lock(&self.requests).remove(&id);
+        lock(&self.downloads).remove(&id);
         lock(&self.sockets).remove(&id);
     }
 
     /// For a reloaded page, which knows nothing of the connections of the one before.
     pub fn close_all(&self) {
         lock(&self.requests).clear();
+        lock(&self.downloads).clear();
         lock(&self.sockets).clear();
     }
 

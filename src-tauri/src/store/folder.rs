@@ -18,8 +18,8 @@ const CURRENT: &str = ".json";
 const BACKUP: &str = ".json.bak";
 const LOCK: &str = "store.lock";
 // Only the holder of the lock writes these, and it overwrites whatever a kill left there.
-const NEW_CURRENT: &str = "store.new";
-const NEW_BACKUP: &str = "store.old";
+const NEW_CURRENT: &str = "store.new-";
+const NEW_BACKUP: &str = "store.old-";
 
 /// Far above any real record, and low enough that a stray huge file cannot exhaust a phone.
 pub(super) const MAX_RECORD_BYTES: u64 = 64_000_000;
@@ -47,25 +47,45 @@ impl Folder {
         Slots { current: slot(Which::Current), backup: slot(Which::Backup) }
     }
 
-    /// Stores `record`, which `write` puts in the scratch file that it is given.
+    /// Stores each record, which `write` puts in the scratch file that it is given. All are written
+    /// before any is synced, and the folder is synced once.
     pub fn save(
         &self,
-        key: &Key,
-        record: &Record,
-        write: impl FnOnce(&Path) -> io::Result<()>,
-    ) -> Result<(), SaveError> {
-        let path = self.path(key, Which::Current);
-        let failed = |error| SaveError::Failed(explain(&path, &error));
-        let _lock = self.lock().map_err(failed)?;
-        let old = read(&path).map_err(failed)?;
-        record.check_replaces(old.as_deref().map(|old| str::from_utf8(old).unwrap_or_default()))?;
-        self.replace(key, old.as_deref(), write).map_err(|error| {
-            // On a full disk, gives the space back.
-            for scratch in [NEW_CURRENT, NEW_BACKUP] {
-                let _ = fs::remove_file(self.0.join(scratch));
+        records: &[(Key, Record)],
+        write: impl Fn(&Path, &Record) -> io::Result<()>,
+    ) -> Vec<Result<(), SaveError>> {
+        let failed =
+            |key, error: &_| SaveError::Failed(explain(&self.path(key, Which::Current), error));
+        let _lock = match self.lock() {
+            Ok(lock) => lock,
+            Err(error) => return records.iter().map(|(key, _)| Err(failed(key, &error))).collect(),
+        };
+        let draft = |(place, (key, record)): (usize, &(Key, Record))| {
+            let old = read(&self.path(key, Which::Current))?;
+            let old_text = old.as_deref().map(|old| str::from_utf8(old).unwrap_or_default());
+            if let Err(refusal) = record.check_replaces(old_text) {
+                return Ok(Err(refusal));
             }
-            failed(error)
-        })
+            self.draft(place, old.as_deref(), |path| write(path, record))?;
+            Ok(Ok(old.is_some()))
+        };
+        let drafts: Vec<io::Result<_>> = records.iter().enumerate().map(draft).collect();
+        let mut outcomes = Vec::new();
+        for (place, ((key, _), draft)) in records.iter().zip(drafts).enumerate() {
+            let outcome = draft.and_then(|draft| match draft {
+                Ok(has_old) => self.replace(place, key, has_old).map(Ok),
+                Err(refusal) => Ok(Err(refusal)),
+            });
+            outcomes.push(outcome.unwrap_or_else(|error| {
+                // On a full disk, gives the space back.
+                self.scratch(place).into_iter().for_each(|path| drop(fs::remove_file(path)));
+                Err(failed(key, &error))
+            }));
+        }
+        if outcomes.iter().any(Result::is_ok) {
+            self.sync();
+        }
+        outcomes
     }
 
     /// Renames a copy to its own name with `.damaged-N` added, using the first N that is free.
@@ -108,28 +128,35 @@ impl Folder {
         list().map_err(|error| explain(&self.0, &error))
     }
 
-    fn replace(
+    /// The new current copy and the new backup of the record at this place in a save.
+    fn scratch(&self, place: usize) -> [PathBuf; 2] {
+        [NEW_CURRENT, NEW_BACKUP].map(|name| self.0.join(format!("{name}{place}")))
+    }
+
+    fn draft(
         &self,
-        key: &Key,
+        place: usize,
         old: Option<&[u8]>,
         write: impl FnOnce(&Path) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (new_current, new_backup) = (self.0.join(NEW_CURRENT), self.0.join(NEW_BACKUP));
+        let [new_current, new_backup] = self.scratch(place);
         write(&new_current)?;
         if new_current.metadata()?.len() > MAX_RECORD_BYTES {
             return Err(io::Error::other(too_large(MAX_RECORD_BYTES)));
         }
-        sync_file(&new_current)?;
         // A copy, as moving the old file would leave a moment with no current one, and Android
         // forbids hard links.
-        if let Some(old) = old {
-            fs::write(&new_backup, old)?;
+        old.map_or(Ok(()), |old| fs::write(new_backup, old))
+    }
+
+    fn replace(&self, place: usize, key: &Key, has_old: bool) -> io::Result<()> {
+        let [new_current, new_backup] = self.scratch(place);
+        sync_file(&new_current)?;
+        if has_old {
             sync_file(&new_backup)?;
             fs::rename(new_backup, self.path(key, Which::Backup))?;
         }
-        fs::rename(new_current, self.path(key, Which::Current))?;
-        self.sync();
-        Ok(())
+        fs::rename(new_current, self.path(key, Which::Current))
     }
 
     /// Keeps other processes out until the file is dropped, or this process dies.

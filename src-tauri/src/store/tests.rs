@@ -28,7 +28,15 @@ fn text(revision: u32) -> String {
 }
 
 fn save(folder: &Folder, revision: u32) -> Result<(), SaveError> {
-    folder.save(&game(), &record(revision), |path| fs::write(path, text(revision)))
+    save_with(folder, revision, |path| fs::write(path, text(revision)))
+}
+
+fn save_with(
+    folder: &Folder,
+    revision: u32,
+    write: impl Fn(&Path) -> io::Result<()>,
+) -> Result<(), SaveError> {
+    folder.save(&[(game(), record(revision))], |path, _| write(path)).remove(0)
 }
 
 fn saved(current: u32, backup: u32) -> Slots {
@@ -73,6 +81,21 @@ fn a_stale_save_is_refused_with_what_is_stored() {
 }
 
 #[test]
+fn each_record_of_one_save_stands_or_falls_alone() {
+    let (_directory, folder) = folder_after(2);
+    let key = |name: &str| Key::try_from(name.to_owned()).unwrap();
+    let records =
+        [(key("a"), record(1)), (game(), record(2)), (key("b"), record(7)), (key("c"), record(3))];
+    let outcomes = folder.save(&records, |path, record| match record.revision {
+        7 => Err(io::Error::other("no space left")),
+        revision => fs::write(path, text(revision)),
+    });
+    let full = SaveError::Failed("b.json: no space left".into());
+    assert_eq!(outcomes, [Ok(()), Err(SaveError::Conflict(text(2))), Err(full), Ok(())]);
+    assert_eq!(records.map(|(key, _)| revision_in(&folder.load(&key).current)), [1, 2, 0, 3]);
+}
+
+#[test]
 fn a_record_from_a_newer_version_is_never_overwritten() {
     let (directory, folder) = folder_after(0);
     let (path, newer) = (directory.path().join("game.json"), r#"{"version":2,"unknown":true}"#);
@@ -86,7 +109,7 @@ fn a_write_that_fails_half_way_changes_nothing() {
     let (directory, folder) = folder_after(2);
     let files = || fs::read_dir(directory.path()).unwrap().count();
     let before = files();
-    let outcome = folder.save(&game(), &record(3), |path| {
+    let outcome = save_with(&folder, 3, |path| {
         fs::write(path, &text(3)[..100])?;
         Err(io::Error::other("no space left"))
     });
@@ -99,7 +122,7 @@ fn a_record_too_large_to_load_again_is_not_saved() {
     let (_directory, folder) = folder_after(2);
     let huge = |path: &Path| fs::File::create(path)?.set_len(MAX_RECORD_BYTES + 1);
     let refusal = "game.json: the file is over the limit of 64 MB";
-    assert_eq!(folder.save(&game(), &record(3), huge), Err(SaveError::Failed(refusal.into())));
+    assert_eq!(save_with(&folder, 3, huge), Err(SaveError::Failed(refusal.into())));
     assert_eq!(folder.load(&game()), saved(2, 1));
 }
 

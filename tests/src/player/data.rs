@@ -62,9 +62,13 @@ impl Player {
         fs::create_dir(&folder).expect("a scratch folder can be written");
         self.tap(button);
         if let Platform::App(display) = &self.device.platform {
-            display.answer_file_dialog(&folder.join("saved.json"));
+            let name = if button.contains("picture") { "saved.png" } else { "saved.json" };
+            display.answer_file_dialog(&folder.join(name));
         }
         let is_whole = |path: &PathBuf| {
+            if path.extension().is_some_and(|ending| ending == "png") {
+                return fs::read(path).is_ok_and(|bytes| bytes.ends_with(b"IEND\xae\x42\x60\x82"));
+            }
             let text = fs::read_to_string(path).unwrap_or_default();
             let is_pgn = text.starts_with("[Event ") && text.ends_with("\n\n");
             (is_pgn || serde_json::from_str::<Value>(&text).is_ok())

@@ -22,7 +22,7 @@ pub use self::{
     browser::{Scheme, Screen},
     input::Key,
 };
-use crate::{Device, Host, eventually};
+use crate::{Device, Host, Usage, eventually};
 
 /// The functions that run in the page.
 const PROBES: &str = include_str!("probes.js");
@@ -62,6 +62,11 @@ impl Player {
     /// The environment of the process in which the app's page runs, with NULs between.
     pub fn page_environment(&self) -> String {
         self.window.page_environment()
+    }
+
+    /// What the app and its web view have used.
+    pub fn usage(&self) -> Usage {
+        self.window.usage()
     }
 
     /// Kills it and opens it again.

@@ -11,7 +11,7 @@ use std::{
 use base64::prelude::*;
 use serde_json::json;
 
-use crate::{Host, paths, process::Background, webdriver::Session};
+use crate::{Host, Usage, paths, process::Background, webdriver::Session};
 
 const PAGE_PROCESS: &str = "WebKitWebProces";
 
@@ -36,6 +36,10 @@ impl Window {
     /// Kills the process in which WebKit runs the page. The session ends with it.
     pub fn crash_page(&self) {
         self.driver.kill_member(PAGE_PROCESS);
+    }
+
+    pub fn usage(&self) -> Usage {
+        self.driver.usage_of_members(&format!("bisaat|{PAGE_PROCESS}|WebKitNetworkPr"))
     }
 
     pub fn page_environment(&self) -> String {

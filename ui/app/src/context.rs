@@ -18,6 +18,7 @@ use crate::{
         registry::{Others, Registered},
         settings::Choices,
     },
+    files::Files,
     navigation::Navigation,
     notice::Notices,
     requests::Requests,
@@ -42,6 +43,7 @@ pub struct Context {
     /// Whether every record was in the store as this round of settling began.
     pub(crate) is_saved: bool,
     pub(crate) requests: Requests,
+    pub(crate) files: Files,
     pub(crate) calls: VecDeque<Call>,
     effects: Vec<Effect>,
 }
@@ -73,6 +75,7 @@ impl Context {
             queue: Queue::default(),
             is_saved: false,
             requests: Requests::default(),
+            files: Files::default(),
             calls: VecDeque::new(),
             effects: Vec::new(),
         }

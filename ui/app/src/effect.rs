@@ -1,9 +1,9 @@
 //! What the app asks the outside to do, and what comes back.
 
 use bisaat_protocol::{
-    Answer, Environment, FileSaved, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyOrder,
-    NearbyReply, PermissionRequest, Record, Request, RequestId, Risk, SaveError, Slots,
-    SocketEvent, ThinkError, Which,
+    Answer, Attachment, Environment, FileId, FileSaved, Haptic, HttpError, HttpRequest,
+    HttpResponse, Key, NearbyOrder, NearbyReply, OpenedFile, Part, PermissionRequest, Record,
+    Request, RequestId, Risk, SaveError, Slots, SocketEvent, ThinkError, Which,
 };
 
 use crate::{Sound, features::reminders::Reminder};
@@ -18,8 +18,8 @@ pub enum Effect {
     Cancel(RequestId),
     /// Read the features' records, and report with `Loaded`.
     Load(Vec<Key>),
-    /// Write a record, and report with `Saved`.
-    Save(Key, Record),
+    /// Write records together, and report with `Saved`.
+    Save(Vec<(Key, Record)>),
     /// Keep a record's damaged copies aside, and report with `SetAside`.
     SetAside(Key, Vec<Which>),
     /// Read other records.
@@ -43,17 +43,29 @@ pub enum Effect {
         /// A larger file is refused unread.
         max_bytes: u64,
     },
-    /// Let the player save a file.
+    /// Read the piece of an opened file that begins at this offset.
+    ReadFile(RequestId, FileId, u64),
+    /// Add text to a draft.
+    WriteFile(FileId, String),
+    /// Let go of an opened file or a draft.
+    CloseFile(FileId),
+    /// Hand a file to the share sheet, or else save it.
+    SendFile(RequestId, Attachment),
+    /// Let the player save a draft as a file.
     SaveFile {
         /// The reply's address.
         id: RequestId,
         /// The name to suggest.
         name: String,
         /// The content.
-        text: String,
+        draft: FileId,
     },
     /// Make an HTTP request.
     Http(RequestId, HttpRequest),
+    /// Start a request whose response is read in parts. It has no reply.
+    StartDownload(RequestId, HttpRequest),
+    /// Reply with its next part.
+    ReadDownload(RequestId),
     /// Open a WebSocket, and reply with each of its events.
     OpenSocket(RequestId, String),
     /// Send a message on it.
@@ -118,8 +130,12 @@ replies! {
     /// To [`Effect::AskRisk`].
     Risk(Option<Risk>),
     /// To [`Effect::OpenFile`]. `None` means that the player cancelled.
-    File(Result<Option<String>, String>),
-    /// To [`Effect::SaveFile`].
+    File(Result<Option<OpenedFile>, String>),
+    /// To [`Effect::ReadFile`].
+    Piece(Result<String, String>),
+    /// To [`Effect::ReadDownload`].
+    Part(Result<Part, HttpError>),
+    /// To [`Effect::SaveFile`] and [`Effect::SendFile`].
     FileSaved(Result<FileSaved, String>),
     /// To [`Effect::MayRemind`]. `None` means that this device has no reminders.
     Permission(Option<bool>),

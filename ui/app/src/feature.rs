@@ -1,5 +1,7 @@
 //! What a feature is to the app: the types that it brings, and the hooks through which it is run.
 
+use std::rc::Rc;
+
 use bisaat_protocol::Key;
 use bisaat_rules::Instant;
 
@@ -7,7 +9,7 @@ use crate::{
     AnyNotice, AnyScreen, App, Style, Tab,
     board::BoardAction,
     context::{Context, Scope},
-    game::GameId,
+    game::{GameId, PastGame},
 };
 
 /// One part of the product, such as puzzles.
@@ -127,6 +129,10 @@ pub enum Event {
     Imported,
     /// The player deleted this game.
     GameDeleted(GameId),
+    /// The player changed this game's moves or notes.
+    GameEdited(Rc<PastGame>),
+    /// The player said that this name in imported games is theirs, or that it is not.
+    NameClaimed(String),
     /// The player chose another way for two people to sit.
     SeatingChanged,
 }

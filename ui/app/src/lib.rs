@@ -11,6 +11,7 @@ mod cue;
 mod effect;
 mod feature;
 pub mod features;
+mod files;
 pub mod game;
 pub mod live;
 mod navigation;

@@ -4,9 +4,9 @@
 use std::rc::Rc;
 
 use bisaat_protocol::{
-    Answer, Environment, FileSaved, HttpError, HttpRequest, HttpResponse, Key, NearbyOrder,
-    NearbyReply, PermissionRequest, Question, Record, Request, RequestId, Risk, SaveError, Slots,
-    SocketEvent, ThinkError,
+    Answer, Attachment, Environment, FileSaved, HttpError, HttpRequest, HttpResponse, Key,
+    NearbyOrder, NearbyReply, OpenedFile, Part, PermissionRequest, Question, Record, Request,
+    RequestId, Risk, SaveError, Slots, SocketEvent, ThinkError,
 };
 
 use bisaat_rules::Position;
@@ -15,6 +15,7 @@ use crate::{
     AnyScreen, App, Effect, GeneralNotice, Reply,
     context::{Context, Scope},
     features::registry::Registered,
+    files::Draft,
 };
 
 type Handler = Rc<dyn Fn(&mut App, Reply)>;
@@ -40,13 +41,12 @@ pub(crate) struct Requests {
 }
 
 impl Requests {
-    /// Only a socket replies more than once.
+    /// Only a socket or a download replies more than once.
     pub fn handler_for(&mut self, id: RequestId, reply: &Reply) -> Option<Handler> {
         let index = self.open.iter().position(|(open, _)| *open == id)?;
         Some(match reply {
-            Reply::Socket(SocketEvent::Opened | SocketEvent::Received(_)) => {
-                Rc::clone(&self.open[index].1)
-            }
+            Reply::Socket(SocketEvent::Opened | SocketEvent::Received(_))
+            | Reply::Part(Ok(Part::Head(_) | Part::Text(_))) => Rc::clone(&self.open[index].1),
             _ => self.open.remove(index).1,
         })
     }
@@ -132,17 +132,24 @@ impl Context {
         &mut self,
         keys: Vec<Key>,
         then: impl Then<F, Vec<(Key, Slots)>>,
-    ) {
+    ) -> RequestId {
         let id = self.expect(then);
         self.push(Effect::Fetch(id, keys));
+        id
     }
 
     pub(crate) fn list_keys<F: Registered>(
         &mut self,
         then: impl Then<F, Result<Vec<Key>, String>>,
-    ) {
+    ) -> RequestId {
         let id = self.expect(then);
         self.push(Effect::ListKeys(id));
+        id
+    }
+
+    /// Drops the reply to a read, when it comes.
+    pub(crate) fn forget(&mut self, id: RequestId) {
+        self.requests.forget(id);
     }
 
     pub(crate) fn remove<F: Registered>(
@@ -172,24 +179,38 @@ impl Context {
     pub(crate) fn open_file<F: Registered>(
         &mut self,
         max_bytes: u64,
-        then: impl Then<F, Result<Option<String>, String>>,
+        then: impl Then<F, Result<Option<OpenedFile>, String>>,
     ) {
         let id = self.expect(then);
         self.push(Effect::OpenFile { id, max_bytes });
     }
 
-    /// Lets the player save a file, and tells them how that went. "Saved" would hide the notice
-    /// that a file lacks something, so it is said only of one that `is_whole`.
-    pub(crate) fn save_file(&mut self, name: String, text: String, is_whole: bool) {
-        let id = self.requests.add(Rc::new(move |app, reply| match reply {
-            Reply::FileSaved(Ok(FileSaved::Yes)) if is_whole => {
+    /// Lets the player save a small file, and tells them how that went.
+    pub(crate) fn save_file(&mut self, name: String, text: String) {
+        let mut draft = Draft::new(self);
+        draft.write(text, self);
+        draft.save(name, true, self);
+    }
+
+    pub(crate) fn send_file(&mut self, file: Attachment) {
+        let id = self.expect_file_saved(true);
+        self.push(Effect::SendFile(id, file));
+    }
+
+    pub(crate) fn expect_file_saved(&mut self, says_saved: bool) -> RequestId {
+        self.expect_reply(move |app, reply| match reply {
+            Reply::FileSaved(Ok(FileSaved::Yes)) if says_saved => {
                 app.cx.tell(GeneralNotice::Exported);
             }
             Reply::FileSaved(Ok(FileSaved::Unsure)) => app.cx.tell(GeneralNotice::ExportUnsure),
             Reply::FileSaved(Err(cause)) => app.cx.tell(GeneralNotice::ExportFailed(cause)),
             _ => {}
-        }));
-        self.push(Effect::SaveFile { id, name, text });
+        })
+    }
+
+    /// For a reply that goes to no feature.
+    pub(crate) fn expect_reply(&mut self, then: impl Fn(&mut App, Reply) + 'static) -> RequestId {
+        self.requests.add(Rc::new(then))
     }
 
     pub(crate) fn http<F: Registered>(
@@ -212,7 +233,7 @@ impl Context {
         id
     }
 
-    /// Closes a socket, or gives up a request.
+    /// Closes a socket, or gives up a request or a download.
     pub(crate) fn close(&mut self, id: RequestId) {
         self.requests.forget(id);
         self.push(Effect::Close(id));

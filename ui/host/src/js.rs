@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{Document, Window};
@@ -39,12 +39,6 @@ pub fn cause(error: JsValue) -> String {
     let texts = [property(&error, "message"), property(&error, "name"), error];
     let text = texts.iter().filter_map(JsValue::as_string).find(|text| !text.is_empty());
     text.unwrap_or_else(|| "the browser gave no reason".to_owned())
-}
-
-/// Copies UTF-8 out of a buffer or an array. A JavaScript string would cost two conversions more.
-pub fn text_from_utf8(bytes: &JsValue) -> Result<String, String> {
-    let bytes = Uint8Array::new(bytes).to_vec();
-    String::from_utf8(bytes).map_err(|_| "the decoded file is not UTF-8".to_owned())
 }
 
 /// Whether `error` is the exception of this name.
@@ -115,6 +109,11 @@ pub struct Queue {
 }
 
 impl Queue {
+    /// Resolves once the jobs that are there now have ended.
+    pub fn end(&self) -> JsFuture {
+        self.push(Box::pin(async { Ok(JsValue::UNDEFINED) })).into()
+    }
+
     pub fn push(&self, job: Pending<Result<JsValue, JsValue>>) -> Promise {
         let before = self.last.take();
         let outcome = promise(Box::pin(async {

@@ -8,9 +8,10 @@ mod tauri;
 use std::{future::Future, pin::Pin, rc::Rc};
 
 use bisaat_protocol::{
-    Answer, Environment, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key,
-    NearbyOrder, NearbyReply, Notification, PermissionRequest, Record, Request, RequestId, Risk,
-    SaveError, Scheme, Shared, Slots, SocketEvent, ThinkError, Which,
+    Answer, Attachment, Environment, FileId, FileSaved, Haptic, HostEvent, HttpError, HttpRequest,
+    HttpResponse, Key, NearbyOrder, NearbyReply, Notification, OpenedFile, Part, PermissionRequest,
+    Record, Request, RequestId, Risk, SaveError, Scheme, Shared, Slots, SocketEvent, ThinkError,
+    Which,
 };
 
 /// Work that a host has begun and finishes later. It borrows nothing, so it can be spawned.
@@ -38,8 +39,9 @@ pub trait Host {
     /// Reads both copies of each record, in the order of `keys`.
     fn load(&self, keys: Vec<Key>) -> Pending<Vec<Slots>>;
 
-    /// Makes the current copy the backup and stores `record` durably, or changes nothing.
-    fn save(&self, key: Key, record: Record) -> Pending<Result<(), SaveError>>;
+    /// For each record, makes the current copy the backup and stores it durably, or changes nothing.
+    /// No key may come twice.
+    fn save(&self, records: Vec<(Key, Record)>) -> Pending<Vec<Result<(), SaveError>>>;
 
     /// Moves a damaged copy to where it is kept for good and never loaded.
     fn set_aside(&self, key: Key, which: Which) -> Pending<Result<(), String>>;
@@ -81,16 +83,34 @@ pub trait Host {
     /// Opens the share sheet, or copies where there is none. Call it while handling the tap.
     fn share(&self, text: String) -> Pending<Result<Shared, String>>;
 
-    /// Lets the player pick a file, and gives its text. `None` means that they cancelled.
-    fn open_file(&self, max_bytes: u64) -> Pending<Result<Option<String>, String>>;
+    /// Lets the player pick a file. `None` means that they cancelled.
+    fn open_file(&self, max_bytes: u64) -> Pending<Result<Option<OpenedFile>, String>>;
 
-    /// Lets the player save text as a file.
-    fn save_file(&self, name: String, text: String) -> Pending<Result<FileSaved, String>>;
+    /// The piece of an opened file that begins at `offset`.
+    fn read_file(&self, file: FileId, offset: u64) -> Pending<Result<String, String>>;
+
+    /// Adds text to a draft.
+    fn write_file(&self, draft: FileId, text: String);
+
+    /// Lets the player save a draft as a file, and lets go of it.
+    fn save_file(&self, name: String, draft: FileId) -> Pending<Result<FileSaved, String>>;
+
+    /// Lets go of an opened file or a draft.
+    fn close_file(&self, file: FileId);
+
+    /// Hands a file to the share sheet, or saves it where that cannot be done.
+    fn send_file(&self, file: Attachment) -> Pending<Result<FileSaved, String>>;
 
     /// Makes a request, for which any status is a response. It has no time limit.
     /// `id` must be unique among this page's requests and sockets.
     fn http(&self, id: RequestId, request: HttpRequest)
     -> Pending<Result<HttpResponse, HttpError>>;
+
+    /// Starts a request whose response, of any length, is read in parts.
+    fn start_download(&self, id: RequestId, request: HttpRequest);
+
+    /// Its next part. The one before must have come.
+    fn read_download(&self, id: RequestId) -> Pending<Result<Part, HttpError>>;
 
     /// Connects a WebSocket. `report` gets its events in order, and never during this call.
     fn open_socket(&self, id: RequestId, url: String, report: Rc<dyn Fn(SocketEvent)>);
@@ -98,7 +118,7 @@ pub trait Host {
     /// Sends text on a socket that has reported [`SocketEvent::Opened`].
     fn send(&self, id: RequestId, text: String);
 
-    /// Closes a socket, which reports nothing more, or aborts a request. An unknown id is ignored.
+    /// Closes a socket, which reports nothing more, or aborts a request or a download. An unknown id is ignored.
     fn close(&self, id: RequestId);
 
     /// Whether this is the app, which can reach any server and can serve a room itself.

@@ -3,10 +3,10 @@
 use std::{cell::RefCell, rc::Rc};
 
 use bisaat_protocol::{
-    Answer, Environment, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key,
-    NearbyError, NearbyOrder, NearbyReply, Notification, PermissionRequest, Record, Request,
-    RequestId, Risk, SaveError, Scheme, ShareSheet, Shared, Slot, Slots, SocketEvent, ThinkError,
-    Which,
+    Answer, Attachment, Environment, FileId, FileSaved, Haptic, HostEvent, HttpError, HttpRequest,
+    HttpResponse, Key, NearbyError, NearbyOrder, NearbyReply, Notification, OpenedFile, Part,
+    PermissionRequest, Record, Request, RequestId, Risk, SaveError, Scheme, ShareSheet, Shared,
+    Slot, Slots, SocketEvent, ThinkError, Which,
     commands::{self, CALL, Command},
 };
 use js_sys::{JSON, Math, Promise};
@@ -162,9 +162,12 @@ impl Host for Tauri {
         })
     }
 
-    fn save(&self, key: Key, record: Record) -> Pending<Result<(), SaveError>> {
-        let reply = self.call_in_order(commands::Save(key, record));
-        Box::pin(async { reply.await.map_err(SaveError::Failed)? })
+    fn save(&self, records: Vec<(Key, Record)>) -> Pending<Vec<Result<(), SaveError>>> {
+        let count = records.len();
+        let reply = self.call_in_order(commands::Save(records));
+        Box::pin(async move {
+            reply.await.unwrap_or_else(|cause| vec![Err(SaveError::Failed(cause)); count])
+        })
     }
 
     fn set_aside(&self, key: Key, which: Which) -> Pending<Result<(), String>> {
@@ -228,17 +231,33 @@ impl Host for Tauri {
         })
     }
 
-    fn open_file(&self, max_bytes: u64) -> Pending<Result<Option<String>, String>> {
-        let sent = JsFuture::from(send(&commands::OpenFile(max_bytes)));
-        Box::pin(async {
-            let bytes = sent.await.map_err(js::cause)?;
-            bytes.is_object().then(|| js::text_from_utf8(&bytes)).transpose()
+    fn open_file(&self, max_bytes: u64) -> Pending<Result<Option<OpenedFile>, String>> {
+        Box::pin(call(commands::OpenFile(max_bytes)))
+    }
+
+    fn read_file(&self, file: FileId, offset: u64) -> Pending<Result<String, String>> {
+        Box::pin(self.call_in_order(commands::ReadFile(file, offset)))
+    }
+
+    fn write_file(&self, draft: FileId, text: String) {
+        js::attempt(JsFuture::from(self.send_in_order(&commands::WriteFile(draft, text))));
+    }
+
+    fn save_file(&self, name: String, draft: FileId) -> Pending<Result<FileSaved, String>> {
+        // After the writes, but not in their queue, since the player may be slow to choose.
+        let written = self.ordered.end();
+        js::begin(async move {
+            let _ = written.await;
+            call(commands::SaveFile(name, draft)).await
         })
     }
 
-    fn save_file(&self, name: String, text: String) -> Pending<Result<FileSaved, String>> {
-        let reply = call(commands::SaveFile(name, text));
-        Box::pin(async { Ok(if reply.await?? { FileSaved::Yes } else { FileSaved::NothingToSay }) })
+    fn close_file(&self, file: FileId) {
+        js::attempt(JsFuture::from(self.send_in_order(&commands::CloseFile(file))));
+    }
+
+    fn send_file(&self, file: Attachment) -> Pending<Result<FileSaved, String>> {
+        Box::pin(call(commands::SendFile(file)))
     }
 
     fn http(
@@ -259,6 +278,27 @@ impl Host for Tauri {
                 return Err(HttpError::Aborted);
             }
             outcome.map_err(HttpError::Unreachable)?
+        })
+    }
+
+    fn start_download(&self, id: RequestId, request: HttpRequest) {
+        self.connections.insert(self.shifted(id));
+        js::attempt(JsFuture::from(
+            self.send_to_network(&commands::StartDownload(self.shifted(id), request)),
+        ));
+    }
+
+    fn read_download(&self, id: RequestId) -> Pending<Result<Part, HttpError>> {
+        let (id, connections) = (self.shifted(id), Rc::clone(&self.connections));
+        let started = self.network.end();
+        js::begin(async move {
+            let _ = started.await;
+            let part =
+                call(commands::ReadDownload(id)).await.map_err(HttpError::Unreachable).flatten();
+            if matches!(part, Ok(Part::End) | Err(_)) {
+                connections.remove(id);
+            }
+            part
         })
     }
 

@@ -4,9 +4,10 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    Answer, Environment, Haptic, HttpError, HttpRequest, HttpResponse, Key, NearbyOrder,
-    NearbyReply, Notification, PermissionRequest, Record, Request, RequestId, SaveError, Scheme,
-    ShareSheet, Slots, SocketEvent, ThinkError, Which,
+    Answer, Attachment, Environment, FileId, FileSaved, Haptic, HttpError, HttpRequest,
+    HttpResponse, Key, NearbyOrder, NearbyReply, Notification, OpenedFile, Part, PermissionRequest,
+    Record, Request, RequestId, SaveError, Scheme, ShareSheet, Slots, SocketEvent, ThinkError,
+    Which,
 };
 
 /// Something that the interface asks the Tauri shell to do.
@@ -42,8 +43,8 @@ commands! {
     "cancel": Cancel(RequestId) -> ();
     /// Reads both copies of each record.
     "load": Load(Vec<Key>) -> Vec<Slots>;
-    /// Stores a record durably.
-    "save": Save(Key, Record) -> Result<(), SaveError>;
+    /// Stores each record durably. No key may come twice.
+    "save": Save(Vec<(Key, Record)>) -> Vec<Result<(), SaveError>>;
     /// Moves a damaged copy out of the way.
     "set_aside": SetAside(Key, Which) -> Result<(), String>;
     /// Deletes both copies of a record.
@@ -66,11 +67,18 @@ commands! {
     "may_remind": MayRemind(PermissionRequest) -> Option<bool>;
     /// Replaces the reminders to come, and clears any that is showing.
     "remind": Remind(Vec<Notification>) -> ();
-    /// Reads a file that the player picks, of at most this many bytes. Alone among the replies,
-    /// this one travels as raw UTF-8, or `null` if they cancel.
-    "open_file": OpenFile(u64) -> Option<String>;
-    /// Offers a file name, and saves the text where the player picks. `false` if they cancel.
-    "save_file": SaveFile(String, String) -> Result<bool, String>;
+    /// Opens a file that the player picks, of at most this many bytes. `None` if they cancel.
+    "open_file": OpenFile(u64) -> Option<OpenedFile>;
+    /// Gives the piece of an opened file that begins at this offset.
+    "read_file": ReadFile(FileId, u64) -> String;
+    /// Adds text to a draft.
+    "write_file": WriteFile(FileId, String) -> ();
+    /// Offers a file name, and saves a draft where the player picks.
+    "save_file": SaveFile(String, FileId) -> FileSaved;
+    /// Lets go of an opened file or a draft.
+    "close_file": CloseFile(FileId) -> ();
+    /// Hands a file to the share sheet, or saves it where there is none.
+    "send_file": SendFile(Attachment) -> FileSaved;
     /// Starts or stops serving a room, or looks for others'.
     "nearby": Nearby(NearbyOrder) -> NearbyReply;
     /// Opens an https address in another app.
@@ -81,13 +89,17 @@ commands! {
     "start_request": StartRequest(RequestId, HttpRequest) -> ();
     /// Waits for the end of a request that was started.
     "await_response": AwaitResponse(RequestId) -> Result<HttpResponse, HttpError>;
+    /// Starts a request whose response is read in parts, and replies at once.
+    "start_download": StartDownload(RequestId, HttpRequest) -> ();
+    /// Waits for its next part.
+    "read_download": ReadDownload(RequestId) -> Result<Part, HttpError>;
     /// Starts to connect a WebSocket to this address, and replies at once.
     "open_socket": OpenSocket(RequestId, String) -> ();
     /// Waits for a socket's next event, and gives `None` after the last.
     "next_socket_event": NextSocketEvent(RequestId) -> Option<SocketEvent>;
     /// Queues a text message on a socket.
     "send_message": SendMessage(RequestId, String) -> ();
-    /// Closes a socket or aborts a request.
+    /// Closes a socket, or aborts a request or a download.
     "close_connection": CloseConnection(RequestId) -> ();
 }
 

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The most that is read of the files that another app hands over at once.
-pub const MAX_FILE_BYTES: u64 = 64 << 20;
+use crate::{OpenedFile, Origins};
 
 /// A vibration, named by what it means.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +58,8 @@ pub enum ShareSheet {
 }
 
 /// What came of offering a file to be saved.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum FileSaved {
     /// It is saved.
     Yes,
@@ -94,6 +94,8 @@ pub enum Risk {
 pub struct Environment {
     /// `BISAAT_RELAYS`.
     pub relays: Option<String>,
+    /// `BISAAT_LICHESS_URL` and `BISAAT_CHESS_COM_URL`, or else the sites' own.
+    pub origins: Origins,
 }
 
 /// Something that happened outside the page.
@@ -109,5 +111,5 @@ pub enum HostEvent {
     /// Another app shared this text.
     Text(String),
     /// Files were opened with the app or dropped on it: their text, or why one cannot be read.
-    File(Result<String, String>),
+    File(Result<OpenedFile, String>),
 }

@@ -4,6 +4,7 @@
 mod bot;
 pub mod commands;
 mod device;
+mod file;
 mod nearby;
 mod network;
 mod reminder;
@@ -12,11 +13,12 @@ mod store;
 mod think;
 
 pub use bot::Bot;
-pub use device::{
-    Environment, FileSaved, Haptic, HostEvent, MAX_FILE_BYTES, Risk, Scheme, ShareSheet, Shared,
-};
+pub use device::{Environment, FileSaved, Haptic, HostEvent, Risk, Scheme, ShareSheet, Shared};
+pub use file::{Attachment, FileId, MAX_FILE_BYTES, OpenedFile, PIECE_BYTES, piece_of, take_text};
 pub use nearby::{NearbyError, NearbyOrder, NearbyReply};
-pub use network::{HttpError, HttpRequest, HttpResponse, MAX_MESSAGE_BYTES, SocketEvent};
+pub use network::{
+    HttpError, HttpRequest, HttpResponse, MAX_MESSAGE_BYTES, Origins, Part, SocketEvent,
+};
 pub use reminder::{Notification, PermissionRequest, REMINDER_LINK};
 pub use score::Score;
 pub use store::{Key, Record, SaveError, Slot, Slots, Which};

@@ -41,6 +41,40 @@ pub struct HttpResponse {
     pub body: String,
 }
 
+/// The next part of a response that is read as it comes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part {
+    /// The status and the headers, with no body.
+    Head(HttpResponse),
+    /// Some of the body.
+    Text(String),
+    /// There is no more.
+    End,
+}
+
+/// Where a player's games are fetched from. A page reads it from `accounts.json` on its own site.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origins {
+    /// That of Lichess.
+    pub lichess: String,
+    /// That of chess.com's API.
+    pub chess_com: String,
+}
+
+impl Origins {
+    /// The real one.
+    pub const LICHESS: &str = "https://lichess.org";
+    /// The real one.
+    pub const CHESS_COM: &str = "https://api.chess.com";
+}
+
+impl Default for Origins {
+    fn default() -> Self {
+        Self { lichess: Self::LICHESS.to_owned(), chess_com: Self::CHESS_COM.to_owned() }
+    }
+}
+
 /// Why a request has no response.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
@@ -66,4 +100,15 @@ pub enum SocketEvent {
     Received(String),
     /// It failed to connect, broke or was closed by the server. No event follows.
     Closed,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_static_site_names_the_same_origins_as_the_app() {
+        let named: Origins = serde_json::from_str(include_str!("../accounts.json")).unwrap();
+        assert_eq!(named, Origins::default());
+    }
 }

@@ -85,11 +85,11 @@ fn point(event: &PointerEvent) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())
 }
 
-pub fn floating(node: &NodeRef, carried: Option<Piece>) -> Html {
+pub fn floating(node: &NodeRef, is_dragging: bool, carried: Option<Piece>) -> Html {
     html! {
         <span ref={node} class="floating">
+            if is_dragging { <span class="drop-target" /> }
             if let Some(piece) = carried {
-                <span class="drop-target" />
                 <span class="carried" data-piece={piece_name(piece)} />
             }
         </span>

@@ -14,7 +14,7 @@ use bisaat_rules::{Move, Square};
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-pub use self::diagram::Diagram;
+pub use self::{arrows::Outline, diagram::Diagram, geometry::cell};
 use self::{drag::Drag, roll::Roll};
 use crate::{dispatch::Dispatch, page};
 
@@ -104,7 +104,8 @@ impl Component for Board {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (Props { view, .. }, link) = (ctx.props(), ctx.link());
-        let carried = self.drag.as_ref().filter(|drag| drag.has_begun()).and(self.input.origin());
+        let is_dragging = self.drag.as_ref().is_some_and(Drag::has_begun);
+        let carried = self.input.origin().filter(|_| is_dragging && !view.draws);
         let promoting = if let Input::Promoting(mv) = self.input { Some(mv) } else { None };
         let lifted = carried.or(promoting.map(|mv| mv.from));
         // The default must be prevented during the event, and messages are handled after it.
@@ -130,7 +131,7 @@ impl Component for Board {
                 { pieces::layer(self.placement.pieces(), view.bottom, lifted, self.settled) }
                 <Roll pieces={view.pieces.clone()} />
                 { arrows::layer(view) }
-                { drag::floating(&self.floating, carried.and_then(|from| view.piece_on(from))) }
+                { drag::floating(&self.floating, is_dragging, carried.and_then(|from| view.piece_on(from))) }
                 { promoting.and_then(|mv| Some(picker::view(mv.to, view.mover?, view.bottom, view.far))) }
             </div>
         }
@@ -165,7 +166,7 @@ impl Board {
     }
 
     fn forget_stale_drag(&mut self) {
-        self.drag.take_if(|_| !matches!(self.input, Input::Holding { .. }));
+        self.drag.take_if(|_| !matches!(self.input, Input::Holding { .. } | Input::Drawing(_)));
     }
 
     fn press(&mut self, event: &PointerEvent, view: &BoardView) -> Option<BoardEvent> {

@@ -63,25 +63,26 @@ fn draw_token() -> Token {
     token
 }
 
-/// The invite that opened this page, if one did. Going back will not open it again.
+/// The path of a link that carries a game.
+const GAME: &str = "#/g/";
+
+/// The invite or the game's link that opened this page, if one did. Going back will not open it again.
 pub fn take_invite() -> Option<String> {
-    let link = window()
-        .location()
-        .href()
-        .ok()
-        .filter(|link| link.contains(if is_static() { "#/j/" } else { "/j/" }));
+    let link = window().location().href().ok().filter(|link| {
+        link.contains(if is_static() { "#/j/" } else { "/j/" }) || link.contains(GAME)
+    });
     show_path(None);
     link
 }
 
-/// Reports an invite that is put into the address bar of a page that is open, which reloads nothing.
+/// Reports such a link that is put into the address bar of a page that is open, which reloads nothing.
 pub fn watch_invites(report: Callback<String>) -> EventListener {
     EventListener::new(&window(), "hashchange", move |event| {
         let link = js_sys::Reflect::get(event, &"newURL".into()).ok().and_then(|it| it.as_string());
         // Each entry that this page has pushed has a state, and Back to one of those is no invite.
         let is_new = history().state().is_ok_and(|state| state.is_null());
         link.into_iter()
-            .filter(|link| is_new && link.contains("#/j/"))
+            .filter(|link| is_new && (link.contains("#/j/") || link.contains(GAME)))
             .for_each(|it| report.emit(it));
     })
 }

@@ -6,6 +6,7 @@ use bisaat_app::{
 };
 use bisaat_protocol::{Bot, Score};
 use bisaat_rooms::online::Rating;
+use bisaat_rooms::online::Speed;
 use bisaat_rules::{
     BySide, DrawReason, File, Move, MoveKind, Outcome, Piece, Position, Role, Side, Square,
     TimeControl, WinReason,
@@ -41,6 +42,8 @@ pub fn title(title: &Title) -> String {
             t!("versus", white = name(&names.white), black = name(&names.black))
         }
         Title::TwoPlayers => t!("two-players"),
+        Title::Analysis => t!("analysis"),
+        Title::Named(name) => isolate(name),
     }
 }
 
@@ -216,5 +219,14 @@ pub fn score(score: Score) -> String {
             0 => "0.0".to_owned(),
             tenths => format!("{}{}.{}", sign(worth), tenths / 10, tenths % 10),
         },
+    }
+}
+
+pub fn speed(speed: Speed) -> String {
+    match speed {
+        Speed::Bullet => t!("speed-bullet"),
+        Speed::Blitz => t!("speed-blitz"),
+        Speed::Rapid => t!("speed-rapid"),
+        Speed::Classical => t!("speed-classical"),
     }
 }

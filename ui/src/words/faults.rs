@@ -3,6 +3,7 @@
 use bisaat_rules::{
     FenError, MAX_PLIES, SanError,
     pgn::{Cause, GameError, MAX_FILE_BYTES, MAX_NESTING, MAX_TAGS, ReadError},
+    tree::MAX_MOVES,
 };
 
 use super::{chess::side_name, isolate};
@@ -34,14 +35,16 @@ pub fn pgn(error: &ReadError) -> String {
         ReadError::TooLarge => t!("pgn-too-large", limit = MAX_FILE_BYTES >> 20),
         ReadError::NotText(kind) => t!("pgn-not-text", kind = *kind),
         ReadError::NoGames => t!("pgn-no-games"),
-        ReadError::Game(GameError { game, line, turn, cause }) => {
-            let turn = match turn {
-                Some((side, number)) => t!("pgn-move", side = side_name(*side), number = number),
-                None => t!("pgn-before-moves"),
-            };
-            t!("pgn-place", game = game, line = line, turn = turn, cause = in_game(cause))
-        }
+        ReadError::Game(error) => game(error),
     }
+}
+
+pub fn game(GameError { game, line, turn, cause }: &GameError) -> String {
+    let turn = match turn {
+        Some((side, number)) => t!("pgn-move", side = side_name(*side), number = number),
+        None => t!("pgn-before-moves"),
+    };
+    t!("pgn-place", game = game, line = line, turn = turn, cause = in_game(cause))
 }
 
 fn in_game(cause: &Cause) -> String {
@@ -50,6 +53,12 @@ fn in_game(cause: &Cause) -> String {
         Cause::Move(SanError::Illegal(text)) => quoting("pgn-illegal", text),
         Cause::Move(SanError::Ambiguous(text)) => quoting("pgn-ambiguous", text),
         Cause::Move(SanError::NoPromotion(text)) => quoting("pgn-no-promotion", text),
+        Cause::Letter(text, one, other) => {
+            t!("pgn-letter", text = isolate(text), one = one, other = other)
+        }
+        Cause::MixedLetters(one, other) => {
+            t!("pgn-mixed-letters", one = isolate(one), other = isolate(other))
+        }
         Cause::PassInCheck => t!("pgn-pass-in-check"),
         Cause::Fen(error) => t!("pgn-fen", cause = fen(error)),
         Cause::Variant(text) => quoting("pgn-variant", text),
@@ -64,10 +73,12 @@ fn in_game(cause: &Cause) -> String {
         Cause::UnclosedComment => t!("pgn-open-comment"),
         Cause::MovesAfterSemicolon => t!("pgn-semicolon"),
         Cause::UnclosedVariation => t!("pgn-open-variation"),
+        Cause::VariationFirst => t!("pgn-variation-first"),
         Cause::Stray(bracket) => quoting("pgn-stray", &bracket.to_string()),
         Cause::TooManyTags => t!("pgn-many-tags", limit = MAX_TAGS),
         Cause::TooDeep => t!("pgn-too-deep", limit = MAX_NESTING),
         Cause::TooLong => t!("pgn-too-long", limit = MAX_PLIES),
+        Cause::TooManyMoves => t!("pgn-too-many-moves", limit = MAX_MOVES),
     }
 }
 

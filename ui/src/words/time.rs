@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bisaat_app::game::Day;
 use bisaat_puzzles::Date;
 
 pub fn day(date: Date) -> String {
@@ -11,8 +12,16 @@ pub fn day(date: Date) -> String {
 }
 
 pub fn short_date(date: Date) -> String {
-    let (year, month, day) = date.ymd();
-    t!("date-short", day = day, month = t!("month-short", number = month), year = year)
+    any_date(date.into())
+}
+
+/// As much of it as is known.
+pub fn any_date(Day(year, month, day): Day) -> String {
+    match (month, day) {
+        (0, _) => year.to_string(),
+        (_, 0) => t!("date-month", month = t!("month", number = month), year = year),
+        _ => t!("date-short", day = day, month = t!("month-short", number = month), year = year),
+    }
 }
 
 pub fn month(date: Date) -> String {

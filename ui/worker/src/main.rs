@@ -38,10 +38,28 @@ pub fn answer(question: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&answer)?)
 }
 
-/// Takes a file's bytes and gives its text as UTF-8, which can be transferred as a string cannot.
+/// Tells a file's encoding from its bytes, which come in pieces.
 #[wasm_bindgen]
-pub fn decode(bytes: Vec<u8>) -> Vec<u8> {
-    bisaat_text::decode(bytes).into_bytes()
+#[derive(Default)]
+pub struct Detector(bisaat_text::Detector);
+
+#[wasm_bindgen]
+impl Detector {
+    /// One that has seen nothing.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes the next piece.
+    pub fn feed(&mut self, bytes: &[u8]) {
+        self.0.feed(bytes);
+    }
+
+    /// The name that `TextDecoder` takes.
+    pub fn encoding(self) -> String {
+        self.0.encoding().name().to_owned()
+    }
 }
 
 fn main() {}

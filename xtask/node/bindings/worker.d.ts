@@ -2,5 +2,5 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   answer(question: string): string;
-  decode(bytes: Uint8Array): Uint8Array<ArrayBuffer>;
+  Detector: new () => { feed(bytes: Uint8Array): void; encoding(): string };
 };

@@ -15,7 +15,9 @@ use crate::{
     project::{Profile, Project},
 };
 
-const RELAYS: &str = "relays.json";
+/// The files that name other hosts, and where their defaults are.
+const HOSTS: [(&str, &str); 2] =
+    [("relays.json", "server/nostr/relays.json"), ("accounts.json", "ui/protocol/accounts.json")];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -43,9 +45,9 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let mut site = files::read_tree(sh, "ui/dist")?;
     pages::make_static(&mut site)?;
     site.extend(pages::public(sh, contact.as_ref())?);
-    // The publisher may have changed it.
-    if !folder.join(RELAYS).exists() {
-        site.insert(RELAYS.into(), sh.read_binary_file("server/nostr/relays.json")?);
+    // The publisher may have changed them.
+    for (name, source) in HOSTS.into_iter().filter(|it| !folder.join(it.0).exists()) {
+        site.insert(name.into(), sh.read_binary_file(source)?);
     }
     // GitHub Pages would otherwise run the folder through Jekyll.
     site.insert(".nojekyll".into(), Vec::new());

@@ -9,9 +9,10 @@ use xshell::Shell;
 pub const STATIC_MARK: &str = "<html data-static";
 
 /// A static host sends no headers of ours. It is the server's policy, less what a tag cannot say.
-/// The relays are not known until the page runs.
+/// The relays are not known until the page runs, and nor are any stand-ins on loopback.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; \
-    connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*; \
+    connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:* \
+    https://lichess.org https://api.chess.com http://127.0.0.1:* http://localhost:*; \
     style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; \
     font-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'";
 
@@ -21,7 +22,8 @@ const LANGUAGES: [(&str, &str); 2] = [("en", "ltr"), ("ur", "rtl")];
 const PAGES: [(&str, &str); 4] = [
     (
         "privacy.html",
-        "privacy #privacy-device privacy-device-text #privacy-rooms privacy-rooms-text \
+        "privacy #privacy-device privacy-device-text #privacy-accounts privacy-accounts-text \
+         #privacy-rooms privacy-rooms-text \
          #privacy-serverless privacy-serverless-text #privacy-friends privacy-friends-text \
          #privacy-online privacy-online-text #privacy-server privacy-server-text \
          #site-visits site-visits-text #privacy-deleting privacy-deleting-text",

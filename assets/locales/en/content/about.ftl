@@ -1,7 +1,9 @@
 ## Privacy and licences
 
 privacy-device = On this device
-privacy-device-text = Your games, puzzles, stats and settings stay here, and in your device’s own backups. There are no adverts and no tracking. Nothing is sent unless you play a friend, open Play online, or share something.
+privacy-device-text = Your games, puzzles, stats and settings stay here, and in your device’s own backups. There are no adverts and no tracking. Nothing is sent unless you play a friend, open Play online, fetch games from another site, or share something.
+privacy-accounts = Games from other sites
+privacy-accounts-text = When you fetch games, your device asks Lichess or chess.com itself. That site sees your internet address and the username or game that you ask for. No password is used, and nothing is fetched unasked unless you turn on automatic fetching. A link to a game of yours holds the whole game, and no server keeps it.
 privacy-rooms = With a friend
 privacy-rooms-text = A room’s server keeps its moves, the names in it and its last 100 chat lines, until 60 days after the room was last used, or about a day among strangers. Anyone with the code can watch. With Nearby the host’s device keeps them, and others on that Wi-Fi could read them.
 privacy-serverless = With no server

@@ -19,7 +19,7 @@ risk-low-space = This browser may erase your games when it runs short of space. 
 
 ## Copying, links and files
 
-notice-export-too-large = You have too many games for one backup of 64 MB. Export them as PGN from Games.
+notice-export-too-large = You have too many games for one backup of 128 MB. Export them as PGN from Games.
 notice-left-out = The file is not complete. It lacks the saved copy of { $subject }, which could not be read.
 notice-checking = Checking the file…
 notice-importing = Importing… Keep Bisaat open.

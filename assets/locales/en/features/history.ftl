@@ -1,5 +1,6 @@
 ## Games
 
+notice-game-unreadable = That game could not be opened ({ $cause }). It was left as it is.
 notice-games-left-out = The file is not complete. Games that could not be read, and are left out: { $games }.
 notice-delete-failed = Could not delete the game ({ $cause }).
 
@@ -36,34 +37,59 @@ moves-count =
     }
 no-result = Open
 delete = Delete
-delete-game = Delete { $game }
-delete-title = Delete this game?
-delete-about = It cannot be brought back. Your stats stay as they are.
 export-games =
     { $games ->
         [one] Export this game as PGN
        *[other] Export these { $games } games as PGN
     }
-import-games = Import games
-paste-pgn = Paste one game or many, as PGN
-choose-file = Choose a file
-import-added =
-    { $games ->
-        [0] No games added
-        [one] One game added
-       *[other] { $games } games added
-    }
-import-stopped = You stopped the import. Importing the file again will carry on from here.
-import-own = I am { $name }
-import-own-about = These games then show as won or lost, and their reviews count as yours.
-import-duplicates =
-    { $games ->
-        [one] One was here already, and was skipped.
-       *[other] { $games } were here already, and were skipped.
-    }
-import-failures =
-    { $games ->
-        [one] One could not be read:
-       *[other] { $games } could not be read:
-    }
 games-about = Review, import and export them
+game-options = More for { $game }
+has-notes = Has notes
+games-deleted =
+    { $games ->
+        [one] Game deleted
+       *[other] { $games } games deleted
+    }
+
+## Studies
+
+kind-study = Studies
+study-chapters =
+    { $chapters ->
+        [one] A study of one chapter
+       *[other] A study of { $chapters } chapters
+    }
+export-study = Export the study
+delete-study = Delete the study
+
+## Filters
+
+filters =
+    { $count ->
+        [0] Filters
+       *[other] Filters · { $count }
+    }
+filter-source = Source
+filter-colour = Your colour
+filter-speed = Speed
+filter-date = Date
+period-week = 7 days
+period-month = 30 days
+period-year = A year
+filter-since = From
+filter-until = To
+filter-opponent = Opponent
+filter-clear = Clear
+filter-show =
+    { $games ->
+        [0] No games
+        [one] Show one game
+       *[other] Show { $games }
+    }
+position-found =
+    { $games ->
+        [0] No game reached this position
+        [one] One game reached this position
+       *[other] { $games } games reached this position
+    }
+position-any = Any position

@@ -1,10 +1,6 @@
 ## Finding a game
 
 find-game = Find game
-speed-bullet = Bullet
-speed-blitz = Blitz
-speed-rapid = Rapid
-speed-classical = Classical
 rated-name = { $name } ({ $rating })
 online-clock-about = { $clock } The game is rated.
 online-waiting = { $count } waiting

@@ -1,7 +1,3 @@
-## Games
-
-notice-game-unreadable = That game could not be opened ({ $cause }). It was left as it is.
-
 ## Kept games
 
 export-game = Export
@@ -74,3 +70,4 @@ commonest-about =
         [one] once
        *[other] { $count } times
     }). Train “{ $theme }”.
+remove-card = Remove from my mistakes

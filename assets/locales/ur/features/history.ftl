@@ -1,5 +1,6 @@
 ## Games
 
+notice-game-unreadable = یہ بازی کھل نہیں سکی ({ $cause })۔ اسے جوں کا توں رہنے دیا گیا ہے۔
 notice-games-left-out = فائل مکمل نہیں۔ جو بازیاں پڑھی نہ جا سکیں اور شامل نہیں: { $games }۔
 notice-delete-failed = بازی حذف نہیں ہو سکی ({ $cause })۔
 
@@ -37,34 +38,59 @@ moves-count =
     }
 no-result = ادھوری
 delete = حذف کریں
-delete-game = حذف کریں: { $game }
-delete-title = یہ بازی حذف کر دیں؟
-delete-about = یہ واپس نہیں آ سکے گی۔ آپ کا ریکارڈ جوں کا توں رہے گا۔
 export-games =
     { $games ->
         [one] یہ بازی PGN میں برآمد کریں
        *[other] یہ { $games } بازیاں PGN میں برآمد کریں
     }
-import-games = بازیاں درآمد کریں
-paste-pgn = ایک یا کئی بازیوں کا PGN پیسٹ کریں
-choose-file = فائل چنیں
-import-added =
-    { $games ->
-        [0] کوئی بازی شامل نہیں ہوئی
-        [one] ایک بازی شامل ہوئی
-       *[other] { $games } بازیاں شامل ہوئیں
-    }
-import-stopped = آپ نے درآمد روک دی۔ یہی فائل دوبارہ درآمد کریں تو کام یہیں سے آگے چلے گا۔
-import-own = میں { $name } ہوں
-import-own-about = پھر ان بازیوں پر جیت یا ہار لکھی ہو گی، اور ان کے جائزے آپ کے شمار ہوں گے۔
-import-duplicates =
-    { $games ->
-        [one] ایک پہلے سے موجود تھی، اس لیے چھوڑ دی گئی۔
-       *[other] { $games } پہلے سے موجود تھیں، اس لیے چھوڑ دی گئیں۔
-    }
-import-failures =
-    { $games ->
-        [one] ایک پڑھی نہیں جا سکی:
-       *[other] { $games } پڑھی نہیں جا سکیں:
-    }
 games-about = جائزہ لیں، درآمد یا برآمد کریں
+game-options = مزید: { $game }
+has-notes = نوٹ موجود ہیں
+games-deleted =
+    { $games ->
+        [one] بازی حذف ہو گئی
+       *[other] { $games } بازیاں حذف ہو گئیں
+    }
+
+## Studies
+
+kind-study = مطالعے
+study-chapters =
+    { $chapters ->
+        [one] ایک باب کا مطالعہ
+       *[other] { $chapters } ابواب کا مطالعہ
+    }
+export-study = مطالعہ برآمد کریں
+delete-study = مطالعہ حذف کریں
+
+## Filters
+
+filters =
+    { $count ->
+        [0] فلٹر
+       *[other] فلٹر · { $count }
+    }
+filter-source = ذریعہ
+filter-colour = آپ کا رنگ
+filter-speed = رفتار
+filter-date = تاریخ
+period-week = 7 دن
+period-month = 30 دن
+period-year = ایک سال
+filter-since = اس دن سے
+filter-until = اس دن تک
+filter-opponent = حریف
+filter-clear = صاف کریں
+filter-show =
+    { $games ->
+        [0] کوئی بازی نہیں
+        [one] ایک بازی دکھائیں
+       *[other] { $games } دکھائیں
+    }
+position-found =
+    { $games ->
+        [0] کوئی بازی اس پوزیشن تک نہیں پہنچی
+        [one] ایک بازی اس پوزیشن تک پہنچی
+       *[other] { $games } بازیاں اس پوزیشن تک پہنچیں
+    }
+position-any = کوئی بھی پوزیشن

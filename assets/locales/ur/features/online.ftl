@@ -1,10 +1,6 @@
 ## Finding a game
 
 find-game = حریف ڈھونڈیں
-speed-bullet = بلٹ
-speed-blitz = بلٹز
-speed-rapid = ریپڈ
-speed-classical = کلاسیکل
 rated-name = { $name } ({ $rating })
 online-clock-about = { $clock } بازی ریٹنگ والی ہے۔
 online-waiting = { $count } منتظر

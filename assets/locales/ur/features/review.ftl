@@ -1,7 +1,3 @@
-## Games
-
-notice-game-unreadable = یہ بازی کھل نہیں سکی ({ $cause })۔ اسے جوں کا توں رہنے دیا گیا ہے۔
-
 ## Kept games
 
 export-game = برآمد کریں
@@ -74,3 +70,4 @@ commonest-about =
         [one] ایک بار
        *[other] { $count } بار
     })۔ ”{ $theme }“ کی مشق کریں۔
+remove-card = میری غلطیوں سے ہٹائیں

@@ -47,7 +47,9 @@ pub fn run(options: &Options) -> Result<()> {
             odd += names.iter().filter(|&&name| named.is_none() && name != usual).count();
             named
         });
-        println!("with {label}, {odd} of {shared} held-out visits to shared positions off the book have a minority's name");
+        println!(
+            "with {label}, {odd} of {shared} held-out visits to shared positions off the book have a minority's name"
+        );
     }
     let mut rows = BTreeMap::<_, String>::new();
     for (key, name) in &table {

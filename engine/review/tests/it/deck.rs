@@ -19,7 +19,11 @@ fn card(number: u32) -> Exercise {
 }
 
 fn add(number: u32) -> DeckChange {
-    DeckChange::Add(card(number), day(0))
+    game(number.into(), vec![card(number)])
+}
+
+fn game(game: u64, own: Vec<Exercise>) -> DeckChange {
+    DeckChange::Game { game, own, others: Vec::new(), day: day(0) }
 }
 
 fn answered(number: u32, right: bool, on: i32) -> DeckChange {
@@ -64,7 +68,26 @@ fn a_wrong_answer_outweighs_a_right_one_of_the_same_day_in_either_order() {
 fn a_position_is_kept_once_whatever_its_move_number() {
     let mut later = exercise();
     later.position = later.position.to_string().replace(" 0 1", " 7 40").parse().unwrap();
-    assert_eq!(deck([exercise(), later].map(|it| DeckChange::Add(it, day(0)))).len(), 1);
+    assert_eq!(deck([game(0, vec![exercise(), later])]).len(), 1);
+}
+
+#[test]
+fn a_card_stays_for_as_long_as_a_game_of_the_players_has_it() {
+    let mut deck = deck([game(1, vec![card(0), card(1)]), game(2, vec![card(0)])]);
+    let left = [1, 2].map(|number| {
+        deck.apply(&game(number, Vec::new()));
+        deck.len()
+    });
+    assert_eq!(left, [1, 0]);
+}
+
+#[test]
+fn a_removed_card_comes_back_neither_with_its_game_nor_with_a_backup() {
+    let removed = || deck([add(0), add(1), DeckChange::Remove(card(0).id()), add(0)]);
+    for (mut ours, theirs) in [(removed(), deck([add(0)])), (deck([add(0)]), removed())] {
+        ours.join(theirs);
+        assert_eq!(ours, removed());
+    }
 }
 
 #[test]

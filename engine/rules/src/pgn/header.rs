@@ -65,7 +65,8 @@ impl Header {
         while let Some((gap, at)) = lexer.peek(text) {
             let rest = &text[at..];
             // Even a broken tag counts, since it might have set the position.
-            let is_tag = rest.strip_prefix('[').is_some_and(|it| it.starts_with(char::is_alphabetic));
+            let is_tag =
+                rest.strip_prefix('[').is_some_and(|it| it.starts_with(char::is_alphabetic));
             let is_first_result = lexer.offset() == 0 && rest.trim_end() == "*";
             if is_tag || is_first_result || rest.starts_with([';', '%', '(']) {
                 break;

@@ -89,7 +89,8 @@ impl Letters {
             self.has_bare_pawn |= word.starts_with(|first| matches!(first, 'a'..='h'));
             self.has_officer |= word.starts_with(['Q', 'R', 'B', 'N', 'q', 'r', 'n']);
             return Some(word.into());
-        } else if !word.contains(|symbol: char| symbol.is_alphabetic() && !"OoОо".contains(symbol)) {
+        } else if !word.contains(|symbol: char| symbol.is_alphabetic() && !"OoОо".contains(symbol))
+        {
             return Some(word.replace(['О', 'о'], "O").into());
         }
         let (mut english, mut rest) = (String::new(), word);

@@ -13,7 +13,11 @@ use super::{
 use crate::{
     DrawRule, Game, Move, Position, SanError, Side,
     text::{excerpt, is_space},
-    tree::{MAX_MOVES, Tree, glyph::{DIAGRAM, NOVELTY}, note::without_braces},
+    tree::{
+        MAX_MOVES, Tree,
+        glyph::{DIAGRAM, NOVELTY},
+        note::without_braces,
+    },
 };
 
 /// A game that was read to its end.

@@ -35,7 +35,8 @@ impl Pieces {
     /// Begins with the first piece, which may be the last.
     pub fn new(first: String, is_last: bool) -> Self {
         let refusal = refusal(&first);
-        let (text, is_whole) = if refusal.is_some() { (String::new(), true) } else { (first, is_last) };
+        let (text, is_whole) =
+            if refusal.is_some() { (String::new(), true) } else { (first, is_last) };
         Self { text, cursor: Cursor::new(refusal), is_whole, wanted: 0 }
     }
 

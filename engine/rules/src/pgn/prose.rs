@@ -46,7 +46,8 @@ impl Scan {
             scan.words += usize::from(is_plain(word));
             scan.has_fen |= word.matches('/').count() == 7 && !word.contains("//");
             let is_result = |(_, rest): (_, &str)| !rest.contains(char::is_alphanumeric);
-            if scan.moves == 0 && word != "*" && GameResult::split_from(word).is_some_and(is_result) {
+            if scan.moves == 0 && word != "*" && GameResult::split_from(word).is_some_and(is_result)
+            {
                 scan.result.get_or_insert(at);
             }
             if scan.has_sure_move && scan.moves > MENTIONED_MOVES {

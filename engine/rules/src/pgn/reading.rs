@@ -63,7 +63,8 @@ impl Passage<'_> {
         }
         let word = self.word_at(english.at);
         if is_odd {
-            let (pawn, knight) = (word.replacen(['P', 'p'], "", 1), word.replacen(['P', 'p'], "N", 1));
+            let (pawn, knight) =
+                (word.replacen(['P', 'p'], "", 1), word.replacen(['P', 'p'], "N", 1));
             return Err(Fault { cause: Cause::Letter(word, pawn, knight), ..english });
         }
         // If the letter at fault is an English one, nothing points to another language.
@@ -173,7 +174,9 @@ impl Talk {
             let scan = Scan::of(&text[at..]);
             let result = scan.result.filter(|_| gap == Gap::Space);
             let only_mentions = gap == Gap::BlankLine && !scan.has_sure_move;
-            if scan.moves > 0 && !only_mentions && result.is_none() || scan.words == 0 && !text[at..].starts_with(')') {
+            if scan.moves > 0 && !only_mentions && result.is_none()
+                || scan.words == 0 && !text[at..].starts_with(')')
+            {
                 break;
             }
             self.has_interrupted |= gap == Gap::Space;

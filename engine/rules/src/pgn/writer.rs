@@ -96,7 +96,11 @@ fn push_moves(lines: &mut Lines, tree: &Tree) {
     for step in tree.walk() {
         let Step::Move(id) = step else {
             (needs_number, is_first) = (true, step == Step::Open);
-            if is_first { lines.open() } else { lines.close() }
+            if is_first {
+                lines.open()
+            } else {
+                lines.close()
+            }
             continue;
         };
         let Node { san, note, .. } = &tree[id];
@@ -150,7 +154,9 @@ impl Lines {
 
     /// A comment is one word, since a break would change its text.
     fn push_comments(&mut self, comments: &[String]) {
-        comments.iter().for_each(|comment| self.push(&format!("{{ {} }}", comment.replace('}', ")"))));
+        comments
+            .iter()
+            .for_each(|comment| self.push(&format!("{{ {} }}", comment.replace('}', ")"))));
     }
 
     fn push(&mut self, word: &str) {

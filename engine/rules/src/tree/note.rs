@@ -18,7 +18,7 @@ pub const POSITION_MARKS: [Mark; 8] = [18, 16, 14, 10, 13, 15, 17, 19];
 
 /// The annotations of one move. Each keeps the form in which it was written, since other programs
 /// read some forms and pass over others.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Note {
     /// The marks before the first move of a side line.
@@ -107,7 +107,8 @@ impl Note {
         let mut items: Vec<_> = self.items(name).filter(stays).map(str::to_owned).collect();
         items.extend((!had).then(|| shape.to_string()));
         for comment in &mut self.comments {
-            let found: Vec<_> = commands(comment).filter(|it| it.1 == name).map(|it| it.0).collect();
+            let found: Vec<_> =
+                commands(comment).filter(|it| it.1 == name).map(|it| it.0).collect();
             found.into_iter().rev().for_each(|range| comment.replace_range(range, ""));
         }
         self.comments.retain(|comment| !comment.trim().is_empty());

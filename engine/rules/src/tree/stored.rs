@@ -11,7 +11,7 @@ use super::{
 use crate::{Game, Move};
 
 /// All of a game's annotations. Moves are numbered from 1: the main line, and then `branches`.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
     /// For each ply of the main line whose only note is a clock time, that in tenths of a second.
@@ -44,12 +44,6 @@ impl Notes {
     /// Whether they have something for a reader, and not only commands such as clock times.
     pub fn are_written(&self) -> bool {
         !self.branches.is_empty() || self.remarks.iter().any(|(_, note)| note.is_written())
-    }
-
-    /// The words about the position after this many plies of the main line.
-    pub fn text_at(&self, plies: usize) -> String {
-        let found = self.remarks.iter().find(|(number, _)| *number == plies);
-        found.map(|(_, note)| note.text()).unwrap_or_default()
     }
 
     /// Checks that [`Tree::annotated`] would take them.

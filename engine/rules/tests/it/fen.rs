@@ -114,7 +114,8 @@ fn a_fen_is_found_however_it_is_pasted() {
         "Can you win `@ w - - 0 1`? I won 1/2 of them.",
         "Try @ w - - 0 1 and tell me",
     ] {
-        let text = pasted.replace('@', board).replace("=%", &format!("={}", board.replace('/', "%2F")));
+        let text =
+            pasted.replace('@', board).replace("=%", &format!("={}", board.replace('/', "%2F")));
         let found = bisaat_rules::fen_in(&text).map(|fen| position(&fen).to_string());
         assert_eq!(found, Some(format!("{board} w - - 0 1")), "{text}");
     }
@@ -122,5 +123,8 @@ fn a_fen_is_found_however_it_is_pasted() {
         assert_eq!(bisaat_rules::fen_in(text), None, "{text}");
     }
     let nine_ranks = bisaat_rules::fen_in(&format!("FEN: 8/{board} w")).unwrap();
-    assert_eq!(nine_ranks.parse::<bisaat_rules::Position>(), Err(bisaat_rules::FenError::RankCount(9)));
+    assert_eq!(
+        nine_ranks.parse::<bisaat_rules::Position>(),
+        Err(bisaat_rules::FenError::RankCount(9))
+    );
 }

@@ -176,7 +176,10 @@ fn a_game_is_found_in_a_sentence_or_a_chat() {
     assert_reads(&[
         ("So 1. e4 e5 2. Nf3 what do you think?\n\nMaybe Nc6 is next.", "e4 e5 Nf3 *"),
         ("First 1. e4 e5 2. Nf3, and the next day 1. d4 d5 2. c4!", "e4 e5 Nf3 * | d4 d5 c4 *"),
-        ("[1/1, 9:14] A: 1. e4 e5\n[1/1, 9:15] A: 1. d4 d5\n[1/1, 9:16] B: we won 1-0", "e4 e5 * | d4 d5 *"),
+        (
+            "[1/1, 9:14] A: 1. e4 e5\n[1/1, 9:15] A: 1. d4 d5\n[1/1, 9:16] B: we won 1-0",
+            "e4 e5 * | d4 d5 *",
+        ),
         ("They say that 1. e4 is best", "no game was found in the text"),
     ]);
 }
@@ -184,12 +187,16 @@ fn a_game_is_found_in_a_sentence_or_a_chat() {
 #[test]
 fn a_chat_line_that_may_or_may_not_be_the_next_move_is_not_guessed_at() {
     let read = read_all("[1/1, 9:14] A: 1. e4 e5 2. Nf3\n[1/1, 9:15] B: Nc6 was expected");
-    assert_eq!(read, ["game 1, line 2, White's move 3: \"was\" is not a move in algebraic notation"]);
+    assert_eq!(
+        read,
+        ["game 1, line 2, White's move 3: \"was\" is not a move in algebraic notation"]
+    );
 }
 
 #[test]
 fn a_file_in_pieces_gives_the_same_games_and_lines() {
-    let game = |round| format!("[Round \"{round}\"]\r\n\r\n1. e4 {{é}} e5 (1... Ke7) 2. Ke{round} *\r\n");
+    let game =
+        |round| format!("[Round \"{round}\"]\r\n\r\n1. e4 {{é}} e5 (1... Ke7) 2. Ke{round} *\r\n");
     let long = format!("[Event \"Long\"] 1. d4 {{{}}} *\r\n", "é ".repeat(90_000));
     let games: String = (0..3000).map(|round| game(2 + round % 2)).collect();
     let text = format!("{games}{long}{games}");

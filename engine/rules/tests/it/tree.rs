@@ -52,8 +52,16 @@ fn words_and_shapes_change_without_harm_to_other_commands() {
 fn a_merge_adds_what_is_missing_and_leaves_the_main_line() {
     for (ours, theirs, merged) in [
         ("1. e4 e5", "{a} 1. e4! {b} (1. d4) e5", "{ a } 1. e4 $1 { b } (1. d4) 1... e5"),
-        ("1. e4? {mine} e5", "1. e4! ± {yours} c5", "1. e4 $2 $16 { mine } { yours } 1... e5 (1... c5)"),
-        ("1. e4 {[%clk 0:01:00] a\nb c}", "1. e4 {[%clk 0:02:00] a b}", "1. e4 { [%clk 0:01:00] a b c }"),
+        (
+            "1. e4? {mine} e5",
+            "1. e4! ± {yours} c5",
+            "1. e4 $2 $16 { mine } { yours } 1... e5 (1... c5)",
+        ),
+        (
+            "1. e4 {[%clk 0:01:00] a\nb c}",
+            "1. e4 {[%clk 0:02:00] a b}",
+            "1. e4 { [%clk 0:01:00] a b c }",
+        ),
         ("1. e4", "1. e4 e5", "1. e4 (1. e4 e5)"),
         ("1. e4 {[%csl Ga1]}", "1. e4 {[%csl Ra1,Rb1]}", "1. e4 { [%csl Ga1,Rb1] }"),
     ] {

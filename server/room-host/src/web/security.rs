@@ -20,9 +20,9 @@ const HEADERS: [(&str, &str); 5] = [
     ("x-content-type-options", "nosniff"),
 ];
 
-/// The policy for a page that may also connect to these `sockets`.
-pub fn content_security_policy(sockets: &[String]) -> String {
-    let allowed = sockets.iter().fold("connect-src 'self'".to_owned(), |all, url| all + " " + url);
+/// The policy for a page that may also connect to these `urls`.
+pub fn content_security_policy(urls: &[String]) -> String {
+    let allowed = urls.iter().fold("connect-src 'self'".to_owned(), |all, url| all + " " + url);
     CONTENT_SECURITY_POLICY.replace("connect-src 'self'", &allowed)
 }
 

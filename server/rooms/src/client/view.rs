@@ -1,6 +1,8 @@
 //! The room as a screen needs it: with one's own unacknowledged actions shown as done, and with
 //! every time on this device's clock.
 
+use std::time::Duration;
+
 use bisaat_rules::{BySide, Game, Move, Side, TimeControl, Timestamp};
 
 use super::{Challenge, Client};
@@ -110,6 +112,8 @@ pub struct PlayView {
     pub control: Option<TimeControl>,
     /// The clocks, for [`Clocks::left`] with this device's time.
     pub clocks: Option<Clocks>,
+    /// What the mover had left after each acknowledged ply, if there is a live clock.
+    pub times_left: Vec<Duration>,
     /// The referee's verdict. Only this ends the game.
     pub ending: Option<Ending>,
     /// Whether it was worked out here while the host was away, and so could yet change.
@@ -250,7 +254,10 @@ impl Client {
             clocks.running = game.outcome().is_none().then_some(!mover);
         }
         let aborts_at = play.aborts_at().filter(|_| pending.is_none());
+        let history = play.history_ms.iter().skip(1).filter(|_| play.terms.clock.is_some());
+        let left = history.zip(play.game.plies()).map(|(left, ply)| left[ply.mover()]);
         PlayView {
+            times_left: left.map(Duration::from_millis).collect(),
             number: play.number,
             game,
             my_side: seat.map(|player| play.terms.side_of(player)),

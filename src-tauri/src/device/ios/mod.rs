@@ -5,7 +5,7 @@
 
 mod reminders;
 
-use std::sync::mpsc;
+use std::{path::Path, sync::mpsc};
 
 use bisaat_protocol::{Haptic, Scheme, ShareSheet};
 use objc2::{MainThreadMarker, msg_send, rc::Retained, runtime::AnyObject};
@@ -87,32 +87,43 @@ pub fn open_link(window: &WebviewWindow, link: String) -> Result<(), String> {
 }
 
 pub fn share(window: &WebviewWindow, text: String) -> Result<ShareSheet, String> {
-    on_main(window, move |main, view| {
-        let Some(screen) = view.window().and_then(|window| window.rootViewController()) else {
-            return ShareSheet::Missing;
+    on_main(window, move |main, view| open_share_sheet(main, view, &NSString::from_str(&text)))
+}
+
+/// iOS tells a file's type by its name.
+pub fn share_file(window: &WebviewWindow, path: &Path, _: &str) -> Result<(), String> {
+    let path = path.to_string_lossy().into_owned();
+    let sheet = on_main(window, move |main, view| {
+        open_share_sheet(main, view, &NSURL::fileURLWithPath(&NSString::from_str(&path)))
+    })?;
+    if sheet == ShareSheet::Opened { Ok(()) } else { Err("the window has closed".to_owned()) }
+}
+
+/// `item` is a string or a file's address.
+fn open_share_sheet(main: MainThreadMarker, view: &UIView, item: &AnyObject) -> ShareSheet {
+    let Some(screen) = view.window().and_then(|window| window.rootViewController()) else {
+        return ShareSheet::Missing;
+    };
+    // A second tap finds the first one's sheet.
+    if screen.presentedViewController().is_none() {
+        let items = NSArray::<AnyObject>::from_slice(&[item]);
+        // SAFETY: A string and an address are items that can be shared.
+        let sheet = unsafe {
+            UIActivityViewController::initWithActivityItems_applicationActivities(
+                main.alloc(),
+                &items,
+                None,
+            )
         };
-        // A second tap finds the first one's sheet.
-        if screen.presentedViewController().is_none() {
-            let text = NSString::from_str(&text);
-            let items = NSArray::<AnyObject>::from_slice(&[text.as_ref()]);
-            // SAFETY: A string is an item that can be shared.
-            let sheet = unsafe {
-                UIActivityViewController::initWithActivityItems_applicationActivities(
-                    main.alloc(),
-                    &items,
-                    None,
-                )
-            };
-            // An iPad ends an app whose popover has no place.
-            if let Some(popover) = sheet.popoverPresentationController() {
-                popover.setSourceView(Some(view));
-                popover.setSourceRect(view.bounds());
-                popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
-            }
-            screen.presentViewController_animated_completion(&sheet, true, None);
+        // An iPad ends an app whose popover has no place.
+        if let Some(popover) = sheet.popoverPresentationController() {
+            popover.setSourceView(Some(view));
+            popover.setSourceRect(view.bounds());
+            popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
         }
-        ShareSheet::Opened
-    })
+        screen.presentViewController_animated_completion(&sheet, true, None);
+    }
+    ShareSheet::Opened
 }
 
 /// Leaves the notch and the home bar to the page's `env(safe-area-inset-*)`. By default UIKit

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use bisaat_app::{
     AnyAction, AnyNotice, Effect, GeneralNotice,
     features::{
+        accounts, analysis,
         backup::{self, ImportError, Notice::ImportFailed},
         history,
         play::Mode,
@@ -21,11 +22,13 @@ use bisaat_protocol::{Key, Slot};
 use serde_json::Value;
 
 const EXPORT: &str = include_str!("../../../../ui/app/tests/fixtures/data-v1.json");
-const STORES: [&str; 2] = [
+const STORES: [&str; 3] = [
     include_str!("../../../../ui/app/tests/fixtures/store-v1.json"),
+    include_str!("../../../../ui/app/tests/fixtures/games-v2.json"),
     include_str!("../../../../ui/app/tests/fixtures/rooms-v1.json"),
 ];
-const SINGLES: [(&str, &str); 2] = [
+const SINGLES: [(&str, &str); 3] = [
+    ("accounts", include_str!("../../../../ui/app/tests/fixtures/accounts-v1.json")),
     ("achievements", include_str!("../../../../ui/app/tests/fixtures/achievements-v1.json")),
     ("identities", include_str!("../../../../ui/app/tests/fixtures/identities-v1.json")),
 ];
@@ -59,7 +62,9 @@ pub fn check(input: &[u8]) {
     phone.heard.clear();
     phone.act(backup::Action::Export);
     let file = phone.heard.iter().find_map(|effect| match effect {
-        Effect::SaveFile { name, text, .. } if name.ends_with(".json") => Some(text.clone()),
+        Effect::SaveFile { name, draft, .. } if name.ends_with(".json") => {
+            phone.transfers.files.get(draft).cloned()
+        }
         _ => None,
     });
     let text = file.unwrap_or_else(|| panic!("no export: {:?}", phone.app.notice()));
@@ -85,7 +90,9 @@ fn use_it(phone: &mut Phone, input: &[u8]) {
         phone.act(review::Action::Open(id));
         wander_on(phone);
     }
-    let openings: [AnyAction; 3] = [
+    let openings: [AnyAction; 5] = [
+        analysis::Action::Open.into(),
+        accounts::Action::FetchAll.into(),
         review::Action::DrillDue.into(),
         puzzles::Action::Tactics(None).into(),
         setup::Action::StartAnyway(Mode::Computer).into(),

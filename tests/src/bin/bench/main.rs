@@ -1,6 +1,7 @@
 //! `./x bench app`: the sizes and timings in docs/figures.md, against their targets.
 
 mod history;
+mod library;
 mod relayed;
 mod sizes;
 mod start;
@@ -32,6 +33,8 @@ enum Measure {
     Start,
     /// Starting, moving and scrolling with 10,000 kept games
     History,
+    /// Importing and exporting 2,000 and 20,000 games
+    Library,
     /// From a move to the other screen, with no server
     Relayed,
 }
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
             Measure::Thinking => vec![touch::while_ustad_thinks()],
             Measure::Start => vec![start::against_an_empty_window()],
             Measure::History => history::many_against_few().into(),
+            Measure::Library => library::in_and_out(),
             Measure::Relayed => vec![relayed::move_to_paint()],
         };
         for Figure { name, value, limit, unit, detail } in figures {

@@ -2,7 +2,7 @@
 
 use bisaat_app::{
     AnyAction, Effect, Reply,
-    features::{backup, history},
+    features::{backup, history, inbox},
 };
 
 use super::phone::Phone;
@@ -13,8 +13,16 @@ pub fn export(phone: &mut Phone) -> String {
 }
 
 pub fn saved_file(phone: &mut Phone) -> String {
-    let file = |effect| if let Effect::SaveFile { text, .. } = effect { Some(text) } else { None };
-    phone.heard.drain(..).rev().find_map(file).expect("no file")
+    let file =
+        |effect| if let Effect::SaveFile { draft, .. } = effect { Some(draft) } else { None };
+    let draft = phone.heard.drain(..).rev().find_map(file).expect("no file");
+    phone.transfers.files.remove(&draft).unwrap()
+}
+
+pub fn export_pgn(phone: &mut Phone) -> String {
+    phone.act(history::Screen::Games);
+    phone.act(history::Action::Export);
+    saved_file(phone)
 }
 
 pub fn import(phone: &mut Phone, file: &str) {
@@ -25,10 +33,16 @@ pub fn import(phone: &mut Phone, file: &str) {
 /// Asks to import a backup, and picks this one.
 pub fn pick_file(phone: &mut Phone, file: &str) {
     phone.act(backup::Action::Import);
+    give_file(phone, file);
+}
+
+/// Answers the file picker.
+pub fn give_file(phone: &mut Phone, file: &str) {
     let place = phone.heard.iter().rposition(|it| matches!(it, Effect::OpenFile { .. }));
     // A phone that has been killed asks for nothing.
     if let Some(Effect::OpenFile { id, .. }) = place.map(|place| phone.heard.remove(place)) {
-        phone.act(AnyAction::Reply(id, Reply::File(Ok(Some(file.to_owned())))));
+        let file = phone.transfers.open(file);
+        phone.act(AnyAction::Reply(id, Reply::File(Ok(Some(file)))));
     }
 }
 
@@ -44,8 +58,9 @@ pub fn check_file(phone: &mut Phone, file: &str) -> Vec<f64> {
 }
 
 pub fn import_pgn(phone: &mut Phone, pgn: &str) {
-    phone.act(history::Screen::Games);
-    phone.act(history::Action::Import(pgn.into()));
+    phone.act(inbox::Action::Open);
+    phone.act(inbox::Action::PickFile);
+    give_file(phone, pgn);
     phone.wait(5000);
 }
 
@@ -53,4 +68,28 @@ pub fn import_pgn(phone: &mut Phone, pgn: &str) {
 pub fn tournament(count: usize) -> String {
     let game = |round| format!("[White \"Ünal\"]\n[Round \"{round}\"]\n\n1. e4 c5 1-0\n\n");
     (0..count).map(game).collect()
+}
+
+/// A game with every kind of note, written as the app writes one.
+pub const NOTED: &str = r#"[Event "Club night"]
+[Site "Lahore"]
+[Date "2025.07.04"]
+[Round "1"]
+[White "Ünal"]
+[Black "ثنا"]
+[Result "1-0"]
+
+{Before it all} 1. e4 $1 {[%clk 0:02:59] [%cal Ge2e4] [%odd 7] Best by test}
+(1. d4 d5 (1... Nf6 $5 {[%csl Rd4]}) 2. c4) 1... e5 {اچھی چال} 2. Nf3 $14 1-0
+"#;
+
+/// The moves and notes of `pgn`'s last game, on one line and with no space inside braces.
+pub fn movetext(pgn: &str) -> String {
+    pgn.trim()
+        .rsplit("]\n\n")
+        .next()
+        .unwrap()
+        .replace('\n', " ")
+        .replace("{ ", "{")
+        .replace(" }", "}")
 }

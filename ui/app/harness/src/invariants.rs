@@ -21,7 +21,7 @@ use bisaat_app::{
 use bisaat_protocol::Bot;
 use bisaat_rules::pgn::GameResult;
 
-use super::phone::{Phone, surroundings};
+use super::phone::{Disk, Phone, surroundings};
 
 /// The invariant that was broken, and how.
 pub type Breach = (&'static str, String);
@@ -56,7 +56,7 @@ impl Shown {
     }
 
     pub fn on(phone: &Phone) -> Self {
-        let copy = Rc::new(RefCell::new(phone.disk.borrow().clone()));
+        let copy = Rc::new(RefCell::new(Disk { is_offline: true, ..phone.disk.borrow().clone() }));
         let mut fresh = Phone::open(copy, phone.now.wall, surroundings(None, None));
         let open = fresh.unfinished_games().iter().map(|session| session.id).collect();
         fresh.act(history::Screen::Games);
@@ -83,7 +83,6 @@ fn counts(phone: &Phone) -> BTreeMap<String, u32> {
         ("puzzles solved", progress.solved()),
         ("tactics tried", progress.tactics().tried()),
         ("best streak", progress.dailies().best_streak()),
-        ("mistakes to solve", phone.deck().len() as u32),
     ];
     let badges = Achievement::all().filter(|badge| phone.progress_in(badge) == badge.goal);
     let all = counts.into_iter().chain(badges.map(|badge| (badge.name, 1)));
@@ -285,7 +284,17 @@ impl Owed {
             let is_there = is_kept(id) || shown.open.contains(id);
             ensure(is_there, "a game that was begun is open or in Games", || id.to_string())?;
         }
-        for (id, entry) in shown.games.iter().filter(|it| it.1.origin != Origin::Imported) {
+        let brought = |id: &&GameId| self.last.games[id].site.is_some();
+        for id in self.last.games.keys().filter(brought) {
+            ensure(is_kept(id), "a game that was fetched stays", || id.to_string())?;
+        }
+        let mut links = BTreeSet::new();
+        for entry in shown.games.values().filter(|it| it.site.is_some()) {
+            let is_once = links.insert(format!("{:?}", (entry.site, entry.date, &entry.names)));
+            ensure(is_once, "a game is fetched only once", || format!("{entry:?}"))?;
+        }
+        let is_played = |origin| !matches!(origin, Origin::Imported | Origin::Analysis);
+        for (id, entry) in shown.games.iter().filter(|it| is_played(it.1.origin)) {
             let is_once = told.played.contains(id) || entry.origin == Origin::Online;
             ensure(is_once, "a game is in Games only once", || format!("{entry:?}"))?;
             let listed = self.last.games.get(id).map(|entry| entry.result);

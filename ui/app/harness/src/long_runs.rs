@@ -353,7 +353,7 @@ pub fn run(seeds: std::ops::Range<u64>, steps: usize) -> BTreeMap<&'static str, 
             breach.map(|(step, (name, how))| format!("seed {seed}, step {step}: {name}: {how}")),
         );
         let kept = run.devices.iter().flat_map(|device| device.owed.last.games.values());
-        let kept = kept.map(|entry| (name(entry.origin.into()), 1));
+        let kept = kept.map(|entry| (name(entry.kind()), 1));
         for (event, count) in kept.chain(run.seen.clone()) {
             *seen.entry(event).or_default() += count;
         }
@@ -368,5 +368,7 @@ fn name(kind: Kind) -> &'static str {
         Kind::TwoPlayers => "kept from one device",
         Kind::Online => "kept from a room",
         Kind::Imported => "kept from a file",
+        Kind::Site(_) => "kept from another site",
+        Kind::Study => "kept from the analysis board",
     }
 }

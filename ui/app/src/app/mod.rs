@@ -148,12 +148,13 @@ impl App {
             AnyAction::Board(action) => self.use_board(action),
             AnyAction::Copy(text) => self.cx.push(Effect::Copy(text)),
             AnyAction::Share(text) => self.cx.push(Effect::Share(text)),
+            AnyAction::Send(file) => self.cx.send_file(file),
             AnyAction::Visit(link) => self.cx.push(Effect::Visit(link)),
             AnyAction::Tell(notice) => self.cx.tell(notice),
             AnyAction::Dismiss(notice) => self.cx.dismiss(notice),
             AnyAction::Retry(notice) => self.retry(notice),
             AnyAction::Reconnected => self.announce(&Event::Reconnected),
-            AnyAction::Saved(key, result) => self.saved(&key, result),
+            AnyAction::Saved(ends) => ends.into_iter().for_each(|(key, end)| self.saved(&key, end)),
             AnyAction::SetAside(key, result) => self.was_set_aside(&key, result),
             _ => {}
         }
@@ -190,7 +191,9 @@ impl App {
                 self.cx.tell(GeneralNotice::Refused(refusal));
             }
             BoardAction::Touch(BoardEvent::Moved(_)) => self.cx.notices.forget_refusal(),
-            BoardAction::Touch(BoardEvent::Cleared | BoardEvent::Painted(_)) => {}
+            BoardAction::Touch(
+                BoardEvent::Cleared | BoardEvent::Painted(_) | BoardEvent::Drew(..),
+            ) => {}
             BoardAction::Seek(_) | BoardAction::Flip => self.cx.close_sheet(),
         }
         self.logic.get(self.cx.screen().place()).into_iter().for_each(|it| it.board(self, action));
@@ -224,6 +227,7 @@ impl App {
             self.cx.push(Effect::KeepAwake(is_awake));
         }
         self.save();
+        self.cx.close_unused_files();
         self.cx.notices.follow(self.cx.screen());
     }
 
@@ -251,7 +255,8 @@ impl App {
             self.cx.back();
             self.arrived_at = None;
         }
-        self.arrived_at = Some(self.cx.screen());
+        // One whose logic is on its way is tried when that has come.
+        self.arrived_at = Some(self.cx.screen()).filter(|it| self.logic.get(it.place()).is_some());
         if self.cx.sheet().is_some_and(|sheet| self.sheet_view(sheet).is_none()) {
             self.cx.close_sheet();
         }

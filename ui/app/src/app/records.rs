@@ -63,7 +63,7 @@ impl App {
         self.writable().into_iter().for_each(|record| record.retry());
     }
 
-    /// Lets the next queued record have its turn, and notes whether all are saved.
+    /// Lets the next queued records have their turn, and notes whether all are saved.
     pub(super) fn note_saved(&mut self) {
         self.cx.queue.drop_saved();
         self.cx.is_saved =
@@ -73,12 +73,19 @@ impl App {
     /// Starts a save of each record that has changed. Whenever one starts, storage gets another
     /// chance with those that failed.
     pub(super) fn save(&mut self) {
+        let queued = self.cx.queue.due().len();
         let (mut records, mut orders) = (self.writable(), Orders::default());
         if records.iter().any(|record| record.wants_saving()) {
-            for record in &mut records {
+            let alone = records.len() - queued;
+            for (place, record) in records.iter_mut().enumerate() {
                 record.retry();
                 record.flush(&mut orders);
+                // The queue's share one save, and each other has its own.
+                if place < alone {
+                    orders.end_save();
+                }
             }
+            orders.end_save();
         }
         self.carry_out(orders);
     }
@@ -106,7 +113,7 @@ impl App {
     fn writable(&mut self) -> Vec<&mut dyn Stored> {
         let mut records = self.features.records();
         records.insert(0, &mut self.cx.device);
-        records.extend(self.cx.queue.first_mut());
+        records.extend(self.cx.queue.due());
         records
     }
 }

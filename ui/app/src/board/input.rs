@@ -17,6 +17,8 @@ pub enum Input {
         /// It was selected already, so letting go in place puts it down.
         again: bool,
     },
+    /// A finger is down on this square, to draw.
+    Drawing(Square),
     /// A piece waits for its target.
     Selected(Square),
     /// A pawn waits on the last rank to be told what it becomes.
@@ -27,7 +29,7 @@ impl Input {
     /// The square of the chosen piece.
     pub fn origin(self) -> Option<Square> {
         match self {
-            Self::Holding { from, .. } | Self::Selected(from) => Some(from),
+            Self::Holding { from, .. } | Self::Selected(from) | Self::Drawing(from) => Some(from),
             Self::Idle | Self::Promoting(_) => None,
         }
     }
@@ -37,6 +39,10 @@ impl Input {
         let before = std::mem::take(self);
         match before.origin() {
             _ if view.paints => Some(BoardEvent::Painted(square)),
+            _ if view.draws => {
+                *self = Self::Drawing(square);
+                None
+            }
             _ if matches!(before, Self::Promoting(_)) => Some(BoardEvent::Cleared),
             Some(from) if view.offers(from, square) => self.send(view, Move::new(from, square)),
             origin if view.can_lift(square) => {
@@ -51,6 +57,10 @@ impl Input {
 
     /// The finger lifts over `square`, or off the board.
     pub fn release(&mut self, view: &BoardView, square: Option<Square>) -> Option<BoardEvent> {
+        if let Self::Drawing(from) = *self {
+            *self = Self::Idle;
+            return square.map(|to| BoardEvent::Drew(from, to));
+        }
         let Self::Holding { from, again } = *self else { return None };
         *self = Self::Idle;
         let Some(square) = square else { return Some(BoardEvent::Cleared) };
@@ -89,6 +99,7 @@ impl Input {
             |from| view.can_lift(from) && view.piece_on(from) == before.piece_on(from);
         let holds = match *self {
             Self::Idle => true,
+            Self::Drawing(_) => view.draws,
             Self::Holding { from, .. } | Self::Selected(from) => still_there(from),
             Self::Promoting(mv) => still_there(mv.from) && view.offers(mv.from, mv.to),
         };

@@ -6,7 +6,7 @@ mod input;
 mod moves;
 mod placement;
 
-use bisaat_rules::{Game, Move, Obstacle, Piece, Position, Rank, Role, Side, Square};
+use bisaat_rules::{Game, Move, Obstacle, Piece, Position, Rank, Role, Side, Square, tree::Shape};
 
 pub(crate) use self::cursor::Cursor;
 pub use self::{
@@ -47,6 +47,8 @@ pub enum BoardEvent {
     Cleared,
     /// Touched this square of a board that [paints](BoardView::paints).
     Painted(Square),
+    /// Drew from one square to another, or to the same, on a board that [draws](BoardView::draws).
+    Drew(Square, Square),
 }
 
 /// A move that the board did not take.
@@ -81,12 +83,16 @@ pub struct BoardView {
     pub premove: Option<Move>,
     /// Arrows.
     pub arrows: Vec<Move>,
+    /// The arrows and rings of a note.
+    pub shapes: Vec<Shape>,
     /// Squares to draw the eye to.
     pub marks: Vec<Square>,
     /// The square of a move that was wrong.
     pub wrong: Option<Square>,
     /// A touch changes a square, and no piece is lifted.
     pub paints: bool,
+    /// A touch draws a shape, and no piece is lifted.
+    pub draws: bool,
     /// A pawn becomes a queen unasked. Never where another piece may be the answer.
     pub auto_queen: bool,
     /// Letters and numbers on the edge.
@@ -111,9 +117,11 @@ impl BoardView {
             check: None,
             premove: None,
             arrows: Vec::new(),
+            shapes: Vec::new(),
             marks: Vec::new(),
             wrong: None,
             paints: false,
+            draws: false,
             auto_queen: false,
             coordinates: false,
             move_hints: false,

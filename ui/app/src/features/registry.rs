@@ -3,7 +3,7 @@
 
 use std::mem::discriminant;
 
-use bisaat_protocol::{HostEvent, Key, RequestId, SaveError, Slots};
+use bisaat_protocol::{Attachment, HostEvent, Key, RequestId, SaveError, Slots};
 
 use crate::{
     App, Feature, GeneralNotice, Message, Reply, Shows, Style, Tab, app,
@@ -64,6 +64,8 @@ macro_rules! register {
             Copy(String),
             /// Share text.
             Share(String),
+            /// Send a file.
+            Send(Attachment),
             /// Open WhatsApp or the app's own site at this address.
             Visit(String),
             /// Show a notice.
@@ -85,7 +87,7 @@ macro_rules! register {
             /// The features' records were read.
             Loaded(Vec<(Key, Slots)>),
             /// A save ended.
-            Saved(Key, Result<(), SaveError>),
+            Saved(Vec<(Key, Result<(), SaveError>)>),
             /// A record's damaged copies were moved.
             SetAside(Key, Result<(), String>),
             $(#[doc = "A feature's own."] $Feature(ActionOf<$Feature>),)*

@@ -18,6 +18,10 @@ impl GameId {
         Self(self.0 ^ 1 << 47)
     }
 
+    pub(crate) fn number(self) -> u64 {
+        self.0
+    }
+
     /// Which of `shares` equal shares of all games it falls in.
     pub(crate) fn share_of(self, shares: u64) -> u64 {
         self.0 % shares

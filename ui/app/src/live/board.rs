@@ -66,7 +66,9 @@ impl LiveBoard {
                 Turn::Nobody => {}
             },
             BoardAction::Touch(BoardEvent::Refused(_) | BoardEvent::Cleared) => self.drop_premove(),
-            BoardAction::Touch(BoardEvent::PickedUp | BoardEvent::Painted(_)) => {}
+            BoardAction::Touch(
+                BoardEvent::PickedUp | BoardEvent::Painted(_) | BoardEvent::Drew(..),
+            ) => {}
         }
         None
     }

@@ -10,6 +10,9 @@ use serde_json::Value;
 pub(crate) trait Document: Default + Serialize + DeserializeOwned {
     const VERSION: u32;
 
+    /// Many of them can be saved together without holding the page up.
+    const IS_SMALL: bool = false;
+
     /// A change that can be replayed on another window's copy, so that neither's is lost.
     type Change;
 

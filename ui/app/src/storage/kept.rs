@@ -13,8 +13,18 @@ use crate::{Effect, GeneralNotice};
 /// What a record wants done and said.
 #[derive(Default)]
 pub(crate) struct Orders {
+    pub saves: Vec<(Key, Record)>,
     pub effects: Vec<Effect>,
     pub notices: Vec<GeneralNotice>,
+}
+
+impl Orders {
+    /// Makes one save of the records that were flushed since the last.
+    pub fn end_save(&mut self) {
+        if !self.saves.is_empty() {
+            self.effects.push(Effect::Save(std::mem::take(&mut self.saves)));
+        }
+    }
 }
 
 pub(crate) fn key(name: String) -> Key {
@@ -92,6 +102,18 @@ impl<T: Document> Kept<T> {
 
     pub fn change(&mut self, change: T::Change) {
         self.take(Step::Change(change));
+    }
+
+    /// The same, unless it would leave the value as it is.
+    pub fn change_if_new(&mut self, change: T::Change)
+    where
+        T: Clone + PartialEq,
+    {
+        let mut changed = self.value.clone();
+        changed.apply(&change);
+        if changed != self.value {
+            self.change(change);
+        }
     }
 
     fn take(&mut self, step: Step<T>) {
@@ -247,7 +269,7 @@ impl<T: Document> Stored for Kept<T> {
             self.dirty = false;
             self.state = State::Saving { changes: self.journal.len() };
             let record = encode(&self.value, self.revision.wrapping_add(1));
-            orders.effects.push(Effect::Save(self.key.clone(), record));
+            orders.saves.push((self.key.clone(), record));
         }
     }
 

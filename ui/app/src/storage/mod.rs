@@ -13,7 +13,7 @@ pub(crate) use self::{
     device::{Device, DeviceChange},
     document::{Document, Fault, Portable, decode, parse, read_as, read_copies},
     kept::{Kept, Orders, Stored, key},
-    queue::Queue,
+    queue::{BATCH, Queue},
 };
 
 /// What a record holds, as the player would name it: the id of a message in the strings.

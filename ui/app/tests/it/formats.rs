@@ -5,7 +5,7 @@ use std::path::Path;
 use bisaat_app::{
     AnyAction, App, Effect,
     features::{
-        history,
+        analysis, history,
         play::{self, Mode, Unrated},
         puzzles, review,
         settings::{BoardTheme, Setting},
@@ -20,7 +20,7 @@ use bisaat_rules::{Side, TimeControl};
 use serde_json::Value;
 
 use bisaat_harness::{
-    files::{export, import, import_pgn},
+    files::{NOTED, export, export_pgn, import, import_pgn, movetext},
     phone::{Disk, Phone, SCHOLARS_MATE, surroundings},
     steps::{LADDER, kept, open_latest, open_puzzle},
 };
@@ -31,6 +31,8 @@ const STORE_1: &str = include_str!("../fixtures/store-v1.json");
 const EXPORT_1: &str = include_str!("../fixtures/data-v1.json");
 /// That player once the open games, stats, set-up and index were at version 2.
 const STORE_2: &str = include_str!("../fixtures/store-v2.json");
+/// A game with notes, version 3 of the index, and the analysis board's place.
+const GAMES_2: &str = include_str!("../fixtures/games-v2.json");
 
 fn holds_the_fixtures_player(mut phone: Phone) {
     assert_eq!(phone.app.notice(), None);
@@ -109,10 +111,18 @@ fn version_1_games_from_a_room_and_from_chess960_open() {
 }
 
 #[test]
+fn version_2_of_a_game_opens_with_its_notes_where_the_board_was_left() {
+    let mut phone = with_store(GAMES_2);
+    phone.act(analysis::Action::Open);
+    assert_eq!(phone.analysis_board().game().plies()[0].san.as_str(), "d4");
+    assert_eq!(movetext(&export_pgn(&mut phone)), movetext(NOTED));
+}
+
+#[test]
 fn every_record_that_is_read_at_the_start_has_a_fixture() {
     let rooms =
         [include_str!("../fixtures/rooms-v1.json"), include_str!("../fixtures/serverless-v1.json")];
-    let stores = [STORE_1, STORE_2, &rooms.concat()].concat();
+    let stores = [STORE_1, STORE_2, GAMES_2, &rooms.concat()].concat();
     let (_, effects) = App::start(0, surroundings(None, None));
     let [.., Effect::Load(keys)] = &effects[..] else { panic!("{effects:?}") };
     for key in keys {

@@ -6,7 +6,7 @@ use bisaat_app::{
     features::{
         backup,
         history::{self, Kind},
-        home,
+        home, inbox,
         play::{self, Mode, Unrated},
         settings, setup,
     },
@@ -15,17 +15,11 @@ use bisaat_app::{
 use bisaat_protocol::{Bot, HostEvent, Risk, Slot, Slots};
 
 use bisaat_harness::{
-    files::{export, import, import_pgn, saved_file, tournament},
+    files::{export, export_pgn, import, import_pgn, tournament},
     invariants::Shown,
     phone::{Disk, FOOLS_MATE, Phone, SCHOLARS_MATE},
     steps::{kept, resign},
 };
-
-fn pgn_of_all(phone: &mut Phone) -> String {
-    phone.act(history::Screen::Games);
-    phone.act(history::Action::Export);
-    saved_file(phone)
-}
 
 #[test]
 fn a_game_that_another_window_pushes_out_is_in_games_once() {
@@ -85,6 +79,7 @@ fn a_game_that_was_deleted_does_not_come_back() {
     let (id, mut other) = (phone.session().id, phone.reopened());
     phone.act(history::Screen::Games);
     phone.act(history::Action::Delete(id));
+    phone.wait(20_000);
     other.act(play::Action::Continue(Mode::TwoPlayers));
     other.act(BoardAction::Flip);
     assert_eq!(kept(&phone), []);
@@ -100,12 +95,12 @@ fn an_export_says_what_it_could_not_read_and_is_not_called_saved() {
     phone.disk.borrow_mut().slots("stats").current = Slot::Text(r#"{"version":99}"#.into());
     let mut phone = phone.reopened();
     phone.act(backup::Action::Export);
-    let Some(Effect::SaveFile { id, text, .. }) =
+    let Some(Effect::SaveFile { id, draft, .. }) =
         phone.heard.iter().rfind(|it| matches!(it, Effect::SaveFile { .. })).cloned()
     else {
         panic!("no file")
     };
-    assert_eq!(text.matches("finished-").count(), 2);
+    assert_eq!(phone.transfers.files[&draft].matches("finished-").count(), 2);
     phone.act(AnyAction::Reply(id, Reply::FileSaved(Ok(bisaat_protocol::FileSaved::Yes))));
     assert_eq!(phone.app.notice(), Some(&history::Notice::GamesLeftOut(1).into()));
     phone.act(AnyAction::Dismiss(history::Notice::GamesLeftOut(1).into()));
@@ -138,7 +133,7 @@ fn a_games_pgn_and_its_backup_are_one_game_in_either_order() {
         old.act(setup::Action::Start(Mode::Computer));
         old.exchange(SCHOLARS_MATE);
     }
-    let (backup, pgn) = (export(&mut old), pgn_of_all(&mut old));
+    let (backup, pgn) = (export(&mut old), export_pgn(&mut old));
     let [mut backup_first, mut pgn_first] = [Phone::new(), Phone::new()];
     import(&mut backup_first, &backup);
     import_pgn(&mut backup_first, &pgn);
@@ -148,8 +143,7 @@ fn a_games_pgn_and_its_backup_are_one_game_in_either_order() {
     import(&mut pgn_first, &backup);
     import(&mut old, &of_pgn);
     for phone in [backup_first, pgn_first, old] {
-        let kinds: Vec<Kind> =
-            Shown::on(&phone).games.values().map(|it| it.origin.into()).collect();
+        let kinds: Vec<Kind> = Shown::on(&phone).games.values().map(|it| it.kind()).collect();
         assert_eq!(kinds, [Kind::Computer; 2]);
     }
 }
@@ -180,8 +174,8 @@ fn an_import_whose_sheet_is_taken_away_says_that_it_stopped() {
     let mut phone = Phone::new();
     phone.act(history::Screen::Games);
     phone.disk.borrow_mut().full = true;
-    phone.act(history::Action::Import(tournament(60)));
-    assert_eq!(phone.app.sheet(), Some(history::Sheet::Import.into()));
+    phone.act(inbox::Action::Paste(tournament(60)));
+    assert_eq!(phone.app.sheet(), Some(inbox::Sheet::Import.into()));
     phone.disk.borrow_mut().full = false;
     phone.act(home::Screen::Home);
     assert_eq!(phone.app.notice(), Some(&history::Notice::ImportCutOff.into()));
@@ -230,7 +224,7 @@ fn a_window_keeps_its_result_on_screen_and_leaves_the_others_game_open() {
 fn a_games_pgn_stays_until_its_original_is_saved() {
     let mut old = Phone::playing(Mode::Computer, None);
     old.exchange(SCHOLARS_MATE);
-    let (backup, pgn) = (export(&mut old), pgn_of_all(&mut old));
+    let (backup, pgn) = (export(&mut old), export_pgn(&mut old));
     let mut phone = Phone::new();
     import_pgn(&mut phone, &pgn);
     phone.disk.borrow_mut().full = true;

@@ -4,9 +4,8 @@ use bisaat_app::{
     AnyAction, AnyNotice, GeneralNotice, Subject,
     features::{
         backup::{self, ImportError},
-        history, home,
+        history, home, inbox,
         play::Mode,
-        review,
         settings::{BoardTheme, Setting},
         setup,
     },
@@ -123,8 +122,8 @@ fn one_fault_in_many_records_is_put_away_with_one_tap() {
         |cause| GeneralNotice::CopyFailed(cause).into(),
         |cause| GeneralNotice::ExportFailed(cause).into(),
         |cause| history::Notice::DeleteFailed(cause).into(),
-        |cause| history::Notice::FileUnreadable(cause).into(),
-        |cause| review::Notice::GameUnreadable(cause).into(),
+        |cause| inbox::Notice::Unreadable(cause).into(),
+        |cause| history::Notice::GameUnreadable(cause).into(),
         |cause| backup::Notice::ImportFailed(ImportError::Unreadable(cause)).into(),
     ];
     for kind in kinds {

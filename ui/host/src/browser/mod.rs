@@ -10,14 +10,14 @@ mod workers;
 use std::rc::Rc;
 
 use bisaat_protocol::{
-    Answer, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse, Key, NearbyError,
-    NearbyOrder, NearbyReply, Record, Request, RequestId, Risk, SaveError, Shared, Slots,
-    SocketEvent, ThinkError, Which,
+    Answer, Attachment, FileId, FileSaved, Haptic, HostEvent, HttpError, HttpRequest, HttpResponse,
+    Key, NearbyError, NearbyOrder, NearbyReply, OpenedFile, Part, Record, Request, RequestId, Risk,
+    SaveError, Shared, Slots, SocketEvent, ThinkError, Which,
 };
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 
-use self::{network::Network, store::Store, workers::Workers};
+use self::{files::Files, network::Network, store::Store, workers::Workers};
 use crate::{
     Host, Pending, js,
     page::{self, WakeLock},
@@ -25,6 +25,7 @@ use crate::{
 
 pub struct Browser {
     workers: Rc<Workers>,
+    files: Rc<Files>,
     store: Rc<Store>,
     network: Rc<Network>,
     wake_lock: Rc<WakeLock>,
@@ -32,8 +33,10 @@ pub struct Browser {
 
 impl Browser {
     pub fn new() -> Self {
+        let workers = Rc::default();
         Self {
-            workers: Rc::default(),
+            files: Files::new(Rc::clone(&workers)).into(),
+            workers,
             store: Rc::default(),
             network: Rc::default(),
             wake_lock: WakeLock::new(),
@@ -54,8 +57,8 @@ impl Host for Browser {
         js::begin(Rc::clone(&self.store).load(keys))
     }
 
-    fn save(&self, key: Key, record: Record) -> Pending<Result<(), SaveError>> {
-        js::begin(Rc::clone(&self.store).save(key, record))
+    fn save(&self, records: Vec<(Key, Record)>) -> Pending<Vec<Result<(), SaveError>>> {
+        js::begin(Rc::clone(&self.store).save(records))
     }
 
     fn set_aside(&self, key: Key, which: Which) -> Pending<Result<(), String>> {
@@ -96,12 +99,28 @@ impl Host for Browser {
         share::share(text)
     }
 
-    fn open_file(&self, max_bytes: u64) -> Pending<Result<Option<String>, String>> {
-        files::open(max_bytes, Rc::clone(&self.workers))
+    fn open_file(&self, max_bytes: u64) -> Pending<Result<Option<OpenedFile>, String>> {
+        Rc::clone(&self.files).open(max_bytes)
     }
 
-    fn save_file(&self, name: String, text: String) -> Pending<Result<FileSaved, String>> {
-        files::save(&name, &text)
+    fn read_file(&self, file: FileId, offset: u64) -> Pending<Result<String, String>> {
+        self.files.read(file, offset)
+    }
+
+    fn write_file(&self, draft: FileId, text: String) {
+        self.files.append(draft, &text);
+    }
+
+    fn save_file(&self, name: String, draft: FileId) -> Pending<Result<FileSaved, String>> {
+        self.files.save(&name, draft)
+    }
+
+    fn close_file(&self, file: FileId) {
+        self.files.close(file);
+    }
+
+    fn send_file(&self, file: Attachment) -> Pending<Result<FileSaved, String>> {
+        files::send(&file)
     }
 
     fn http(
@@ -110,6 +129,14 @@ impl Host for Browser {
         request: HttpRequest,
     ) -> Pending<Result<HttpResponse, HttpError>> {
         self.network.http(id, &request)
+    }
+
+    fn start_download(&self, id: RequestId, request: HttpRequest) {
+        self.network.start_download(id, &request);
+    }
+
+    fn read_download(&self, id: RequestId) -> Pending<Result<Part, HttpError>> {
+        js::begin(Rc::clone(&self.network).read_download(id))
     }
 
     fn open_socket(&self, id: RequestId, url: String, report: Rc<dyn Fn(SocketEvent)>) {
@@ -139,7 +166,7 @@ impl Host for Browser {
     }
 
     fn listen(&self, listener: Rc<dyn Fn(HostEvent)>) {
-        files::watch_drops(Rc::clone(&self.workers), Rc::clone(&listener));
+        Rc::clone(&self.files).watch_drops(Rc::clone(&listener));
         page::watch_visibility(listener);
     }
 }

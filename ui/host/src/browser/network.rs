@@ -2,7 +2,9 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use bisaat_protocol::{HttpError, HttpRequest, HttpResponse, RequestId, SocketEvent};
+use bisaat_protocol::{
+    HttpError, HttpRequest, HttpResponse, Part, RequestId, SocketEvent, take_text,
+};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -22,6 +24,8 @@ pub struct Network {
 /// Dropping one closes it, and no event follows.
 enum Connection {
     Request(AbortController),
+    /// Its stage is taken out while a part is awaited.
+    Download(Option<AbortController>, Option<Stage>),
     Socket {
         socket: WebSocket,
         _handler: Closure<dyn Fn(Event)>,
@@ -30,10 +34,17 @@ enum Connection {
     Refused,
 }
 
+enum Stage {
+    Head(Result<JsFuture, JsValue>),
+    /// With the bytes of a character that is not whole yet.
+    Body(Option<ReadableStreamDefaultReader>, Vec<u8>),
+}
+
 impl Drop for Connection {
     fn drop(&mut self) {
         match self {
             Self::Request(controller) => controller.abort(),
+            Self::Download(controller, _) => controller.iter().for_each(AbortController::abort),
             Self::Socket { socket, .. } => {
                 set_handler(socket, None);
                 let _ = socket.close();
@@ -60,6 +71,33 @@ impl Network {
             // Dropping the connection also stops the download of a body that is too large.
             if network.take(id).is_some() { outcome } else { Err(HttpError::Aborted) }
         })
+    }
+
+    pub fn start_download(&self, id: RequestId, request: &HttpRequest) {
+        let started = fetch(request);
+        let controller = started.as_ref().ok().map(|it| it.0.clone());
+        let stage = Some(Stage::Head(started.map(|it| it.1)));
+        self.connections.borrow_mut().push((id, Connection::Download(controller, stage)));
+    }
+
+    pub async fn read_download(self: Rc<Self>, id: RequestId) -> Result<Part, HttpError> {
+        match read_part(self.swap_stage(id, None).ok_or(HttpError::Aborted)?).await {
+            Ok(Some((part, stage))) => {
+                self.swap_stage(id, Some(stage));
+                Ok(part)
+            }
+            end => {
+                self.close(id);
+                end.map(|_| Part::End).map_err(unreachable)
+            }
+        }
+    }
+
+    fn swap_stage(&self, id: RequestId, new: Option<Stage>) -> Option<Stage> {
+        match self.connections.borrow_mut().iter_mut().find(|(other, _)| *other == id)? {
+            (_, Connection::Download(_, stage)) => std::mem::replace(stage, new),
+            _ => None,
+        }
     }
 
     pub fn open_socket(self: &Rc<Self>, id: RequestId, url: &str, report: Report) {
@@ -141,15 +179,31 @@ async fn read(response: JsFuture, max_bytes: u32) -> Result<HttpResponse, HttpEr
             bytes.extend_from_slice(&chunk.to_vec());
         }
     }
+    Ok(HttpResponse { body: String::from_utf8_lossy(&bytes).into_owned(), ..head(&response) })
+}
+
+async fn read_part(stage: Stage) -> Result<Option<(Part, Stage)>, JsValue> {
+    Ok(match stage {
+        Stage::Head(response) => {
+            let response: Response = response?.await?.unchecked_into();
+            let reader = response.body().map(|body| body.get_reader().unchecked_into());
+            Some((Part::Head(head(&response)), Stage::Body(reader, Vec::new())))
+        }
+        Stage::Body(None, _) => None,
+        Stage::Body(Some(reader), mut bytes) => next_chunk(&reader).await?.map(|chunk| {
+            bytes.extend(chunk.to_vec());
+            (Part::Text(take_text(&mut bytes)), Stage::Body(Some(reader), bytes))
+        }),
+    })
+}
+
+fn head(response: &Response) -> HttpResponse {
     let header = |pair: JsValue| {
         let pair: Array = pair.unchecked_into();
         pair.get(0).as_string().zip(pair.get(1).as_string())
     };
-    Ok(HttpResponse {
-        status: response.status(),
-        headers: Array::from(&response.headers()).iter().filter_map(header).collect(),
-        body: String::from_utf8_lossy(&bytes).into_owned(),
-    })
+    let headers = Array::from(&response.headers()).iter().filter_map(header).collect();
+    HttpResponse { status: response.status(), headers, body: String::new() }
 }
 
 async fn next_chunk(reader: &ReadableStreamDefaultReader) -> Result<Option<Uint8Array>, JsValue> {

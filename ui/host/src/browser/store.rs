@@ -61,24 +61,33 @@ impl Store {
         })
     }
 
-    pub async fn save(self: Rc<Self>, key: Key, record: Record) -> Result<(), SaveError> {
+    pub async fn save(self: Rc<Self>, records: Vec<(Key, Record)>) -> Vec<Result<(), SaveError>> {
         let write = async {
-            let text = serde_json::to_string(&record).map_err(|error| error.to_string())?;
-            let key = key.as_str().into();
-            let transaction = self.begin("readwrite").await?;
-            let stored = transaction.read(&transaction.current, &key).await?;
-            if let Err(refusal) = record.check_replaces(stored.as_string().as_deref()) {
-                return Ok(Err(refusal));
+            let (transaction, mut outcomes) = (self.begin("readwrite").await?, Vec::new());
+            let get = |(key, _): &(Key, _)| transaction.current.get(&key.as_str().into());
+            let stored = records.iter().map(get).collect::<Result<Vec<_>, _>>()?;
+            // Requests end in their order.
+            if let Some(last) = stored.last() {
+                outcome(last, &transaction.deadline).await?;
             }
-            if !stored.is_undefined() {
-                transaction.backup.put_with_key(&stored, &key)?;
+            for ((key, record), stored) in records.iter().zip(stored) {
+                let (key, stored) = (key.as_str().into(), stored.result()?);
+                let allowed = record.check_replaces(stored.as_string().as_deref());
+                if allowed.is_ok() {
+                    let text = serde_json::to_string(record).map_err(|error| error.to_string())?;
+                    if !stored.is_undefined() {
+                        transaction.backup.put_with_key(&stored, &key)?;
+                    }
+                    transaction.current.put_with_key(&text.into(), &key)?;
+                }
+                outcomes.push(allowed);
             }
-            transaction.current.put_with_key(&text.into(), &key)?;
             transaction.commit().await?;
             self.ask_to_persist();
-            Ok(Ok(()))
+            Ok(outcomes)
         };
-        write.await.map_err(|error| SaveError::Failed(explain(error)))?
+        let failed = |error| vec![Err(SaveError::Failed(explain(error))); records.len()];
+        write.await.unwrap_or_else(failed)
     }
 
     pub async fn set_aside(self: Rc<Self>, key: Key, which: Which) -> Result<(), String> {

@@ -7,9 +7,9 @@ use std::{
 };
 
 use bisaat_protocol::{Answer, Question, Request, RequestId, ThinkError};
-use js_sys::{Array, ArrayBuffer, Function, Promise, WebAssembly};
+use js_sys::{Array, Function, Promise, WebAssembly};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Worker;
+use web_sys::{Blob, Worker};
 
 use crate::js::{self, Deferred};
 
@@ -63,14 +63,12 @@ impl Workers {
         cancelled.truncate(MAX_EARLY_CANCELS);
     }
 
-    /// The text of a file. `bytes` is an `ArrayBuffer`, which moves to the worker.
-    pub async fn decode(&self, bytes: &JsValue) -> Result<String, JsValue> {
-        // A worker's memory never shrinks, so this one is not kept for the engine.
+    /// The text of a file, as UTF-8.
+    pub async fn decode(&self, file: &Blob) -> Result<Blob, JsValue> {
         let worker = Worker::new(LOADER)?;
-        let reply = self.run(&worker, bytes, &Array::of1(bytes), Deferred::new()).await;
+        let reply = self.run(&worker, file, Deferred::new()).await;
         worker.terminate();
-        let utf8: ArrayBuffer = reply?.dyn_into()?;
-        Ok(js::text_from_utf8(&utf8)?)
+        reply?.dyn_into()
     }
 
     /// The engine's answer as JSON. A cancel rejects `reply` with `null`.
@@ -81,7 +79,7 @@ impl Workers {
         reply: Deferred,
     ) -> Result<String, JsValue> {
         let question = serde_json::to_string(question).map_err(|error| error.to_string())?;
-        let data = self.run(worker, &question.into(), &Array::new(), reply).await?;
+        let data = self.run(worker, &question.into(), reply).await?;
         data.as_string().ok_or(data)
     }
 
@@ -90,7 +88,6 @@ impl Workers {
         &self,
         worker: &Worker,
         job: &JsValue,
-        transfer: &Array,
         reply: Deferred,
     ) -> Result<JsValue, JsValue> {
         worker.set_onmessage(Some(&reply.resolve));
@@ -101,7 +98,7 @@ impl Workers {
                 self.engine.take();
             }
         })?;
-        worker.post_message_with_transfer(&Array::of2(&engine, job), transfer)?;
+        worker.post_message(&Array::of2(&engine, job))?;
         Ok(js::property(&js::race(&[&reply.promise]).await?, "data"))
     }
 

@@ -50,6 +50,7 @@ fn privacy(has_profile: &bool, send: &Dispatch) -> Html {
     };
     let topics = [
         (t!("privacy-device"), t!("privacy-device-text")),
+        (t!("privacy-accounts"), t!("privacy-accounts-text")),
         (t!("privacy-rooms"), t!("privacy-rooms-text")),
         (t!("privacy-serverless"), t!("privacy-serverless-text")),
         (t!("privacy-friends"), t!("privacy-friends-text")),

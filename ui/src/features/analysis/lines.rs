@@ -18,9 +18,11 @@ pub fn draw(lines: &Lines, position: &Position, send: &Dispatch) -> Html {
         let moves = &line.moves[..line.moves.len().min(SHOWN_PLIES)];
         html! {
             <button type="button" onclick={moves.first().map(|&mv| send.on(BoardEvent::Moved(mv)))}>
-                <span class="evaluation">{ score(white) }</span>
-                // A line that wraps keeps each number with its move.
-                <span>{ numbered(position, moves).replace(". ", ".\u{a0}") }</span>
+                <span>
+                    <span class="evaluation">{ score(white) }</span>
+                    // A line that wraps keeps each number with its move.
+                    { " " }{ numbered(position, moves).replace(". ", ".\u{a0}") }
+                </span>
             </button>
         }
     };

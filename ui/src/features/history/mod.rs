@@ -1,23 +1,47 @@
-//! The player's finished games.
+//! The player's kept games.
 
-mod import;
+mod filters;
 mod list;
+mod rows;
+mod thumbnail;
 
 use bisaat_app::{
     features::{
-        history::{Action, Filter, Kind, Notice, Screen, ScreenView, Sheet, SheetView},
+        accounts,
+        history::{Action, Filter, Notice, Screen, ScreenView, SheetView},
+        inbox,
         play::Mode,
         setup,
     },
-    game::Finish,
+    game::Site,
 };
 
-use self::list::List;
-use crate::{prelude::*, words::openings};
+use self::{list::List, thumbnail::Thumbnail};
+use super::accounts::{fetch_button, status};
+use crate::prelude::*;
 
 impl DrawScreen for ScreenView {
     fn draw(&self, send: &Dispatch) -> Html {
-        games(self, send)
+        let (listed, ready) = (self.listed, self.is_ready);
+        let export = Button::new(t!("export-games", games = listed), send.on(Action::Export));
+        let actions = html! {
+            <>
+                if self.fetch.has_accounts { { fetch_button(&self.fetch, send).round() } }
+                { import(send).enabled(ready).round() }
+                { export.icon(Icon::Export).enabled(ready && listed > 0).round() }
+            </>
+        };
+        let count = t!("games-count", games = self.total, unreadable = self.unreadable);
+        let is_any = self.total + self.unreadable > 0;
+        html! {
+            <div class="page history">
+                { top_bar(t!("games"), (ready && is_any).then_some(count), actions, send) }
+                if self.total > 0 { { filters::bar(&self.filter, send) } }
+                { position(self, send).unwrap_or_default() }
+                { body(self, send) }
+                { footer(self, send).map(|it| html! { <div class="page-footer">{ it }</div> }).unwrap_or_default() }
+            </div>
+        }
     }
 
     fn shortcut(send: &Dispatch) -> Option<Html> {
@@ -27,18 +51,10 @@ impl DrawScreen for ScreenView {
 
 impl DrawSheet for SheetView {
     fn content(&self, send: &Dispatch) -> SheetContent {
-        match self {
-            Self::Import(view) => import::sheet(view.as_ref(), send),
-            &Self::Delete(id) => {
-                let yes = Button::new(t!("delete"), send.on(Action::Delete(id))).grave();
-                SheetContent::question(
-                    t!("delete-title"),
-                    t!("delete-about"),
-                    t!("cancel"),
-                    yes,
-                    send,
-                )
-            }
+        match *self {
+            Self::Filters(ref view) => filters::sheet(view, send),
+            Self::Game(ref entry) => rows::game_sheet(entry, send),
+            Self::Study { ref name, first, chapters } => rows::study_sheet(name, first, chapters, send),
         }
     }
 }
@@ -46,30 +62,27 @@ impl DrawSheet for SheetView {
 impl Words for Notice {
     fn words(&self) -> String {
         match self {
-            Self::FileUnreadable(cause) => t!("import-unreadable", cause = cause),
             Self::ImportCutOff => t!("notice-import-cut-off"),
             Self::GamesLeftOut(games) => t!("notice-games-left-out", games = *games),
             Self::DeleteFailed(cause) => t!("notice-delete-failed", cause = cause),
+            Self::GameUnreadable(cause) => t!("notice-game-unreadable", cause = cause),
         }
     }
 }
 
-fn games(history: &ScreenView, send: &Dispatch) -> Html {
-    let (listed, ready) = (history.listed.0.len(), history.is_ready);
-    let export = Button::new(t!("export-games", games = listed), send.on(Action::Export));
-    let import = || Button::new(t!("import-games"), send.on(Sheet::Import)).icon(Icon::Import);
-    let actions = html! {
-        <>
-            { import().enabled(ready).round() }
-            { export.icon(Icon::Export).enabled(ready && listed > 0).round() }
-        </>
-    };
-    let body = match (listed, history.total) {
-        (0, _) if !ready => html! { <p class="waiting">{ t!("games-coming") }</p> },
+fn import(send: &Dispatch) -> Button {
+    Button::new(t!("import-games"), send.on(inbox::Action::Open)).icon(Icon::Import)
+}
+
+fn body(view: &ScreenView, send: &Dispatch) -> Html {
+    let is_coming = !view.is_ready || view.search_progress.is_some() || view.total == 0 && view.fetch.running.is_some();
+    match (view.listed, view.total) {
+        (0, _) if is_coming => html! { <div class="page-scroll"><p class="waiting">{ t!("games-coming") }</p></div> },
         (_, 0) => {
-            let play =
-                Button::new(t!("vs-computer"), send.on(setup::Screen::Setup(Mode::Computer)));
-            let buttons = html! { <>{ play.primary() }{ import().plain() }</> };
+            let play = Button::new(t!("vs-computer"), send.on(setup::Screen::Setup(Mode::Computer)));
+            let fetch = send.on(accounts::Action::Offer(Site::Lichess, String::new()));
+            let fetch = Button::new(t!("import-by-name"), fetch).icon(Icon::Globe);
+            let buttons = html! { <>{ play.primary() }{ fetch.plain() }{ import(send).plain() }</> };
             empty_state(Icon::History, t!("no-games"), t!("no-games-about"), buttons)
         }
         (0, _) => {
@@ -77,83 +90,38 @@ fn games(history: &ScreenView, send: &Dispatch) -> Html {
             empty_state(Icon::Search, t!("no-matches"), t!("no-matches-about"), clear.plain())
         }
         _ => html! {
-            <List
-                key={filter_key(&history.filter)}
-                entries={history.listed.clone()}
-                start_at={history.last_opened}
-                send={send.clone()}
-            />
+            <List rows={view.rows.clone()} filter={view.filter.clone()} start_at={view.last_opened} send={send.clone()} />
         },
-    };
-    let count = t!("games-count", games = history.total, unreadable = history.unreadable);
-    let is_any = history.total + history.unreadable > 0;
-    let stop = || Button::new(t!("stop"), send.on(Action::Stop)).plain();
-    html! {
-        <div class="page history">
-            { top_bar(t!("games"), (ready && is_any).then_some(count), actions, send) }
-            if history.total > 0 { { filters(&history.filter, send) } }
-            { body }
-            if let Some(done) = history.export_progress {
-                <div class="page-footer">{ progress(t!("exporting"), done, stop()) }</div>
-            }
-        </div>
     }
 }
 
-/// Another filter makes another list, which starts at its top.
-fn filter_key(filter: &Filter) -> String {
-    let [kind, finish] = [filter.kind.map(|it| it as u8), filter.finish.map(|it| it as u8)]
-        .map(|it| it.map_or(0, |it| it + 1));
-    format!("{kind}{finish}{}", filter.words)
-}
-
-fn filters(filter: &Filter, send: &Dispatch) -> Html {
-    let chip = |label, chosen, filter| {
-        Choice::new(Html::default(), label, chosen, send.on(Action::Filter(filter)))
-    };
-    let kinds = [
-        (Kind::Computer, t!("kind-computer")),
-        (Kind::TwoPlayers, t!("two-players")),
-        (Kind::Online, t!("kind-online")),
-        (Kind::Imported, t!("kind-imported")),
-    ];
-    let kinds = kinds.map(|(kind, label)| {
-        let chosen = filter.kind == Some(kind);
-        chip(label, chosen, Filter { kind: (!chosen).then_some(kind), ..filter.clone() })
-    });
-    let finishes = [Finish::Win, Finish::Draw, Finish::Loss].map(|finish| {
-        let chosen = filter.finish == Some(finish);
-        let toggled = Filter { finish: (!chosen).then_some(finish), ..filter.clone() };
-        chip(finish_name(finish), chosen, toggled)
-    });
-    let others = filter.clone();
-    let oninput = send.with(move |event| {
-        let words = typed(&event);
-        Action::Filter(Filter { aliases: openings::aliases(&words), words, ..others.clone() })
-    });
-    html! {
-        <div class="filters">
-            <label class="field">
-                { Icon::Search.view() }
-                <input
-                    type="search"
-                    dir="auto"
-                    maxlength="100"
-                    aria-label={t!("search-games")}
-                    placeholder={t!("search-games")}
-                    value={filter.words.clone()}
-                    {oninput}
-                />
-            </label>
-            { choices("even", t!("filter-games"), kinds.into_iter().chain(finishes)) }
+/// The position that is being sought.
+fn position(view: &ScreenView, send: &Dispatch) -> Option<Html> {
+    let position = view.filter.position.as_ref()?;
+    let board = position.to_string().split(' ').next()?.to_owned();
+    let all = Action::Filter(Filter { position: None, ..view.filter.clone() });
+    Some(html! {
+        <div class="sought">
+            <Thumbnail {board} bottom={position.turn()} />
+            <div class="progress">
+                <span role="status">{ t!("position-found", games = view.listed) }</span>
+                if let Some(filled) = view.search_progress { <Meter {filled} /> }
+            </div>
+            { Button::new(t!("position-any"), send.on(all)).icon(Icon::Close).round() }
         </div>
-    }
+    })
 }
 
-fn finish_name(finish: Finish) -> String {
-    match finish {
-        Finish::Win => t!("won"),
-        Finish::Draw => t!("drawn"),
-        Finish::Loss => t!("lost"),
+fn footer(view: &ScreenView, send: &Dispatch) -> Option<Html> {
+    let button = |label, action: Action| Button::new(label, send.on(action)).plain();
+    match view.export_progress {
+        _ if view.deleted > 0 => Some(html! {
+            <div class="working">
+                <span class="progress" role="status">{ t!("games-deleted", games = view.deleted) }</span>
+                { button(t!("undo"), Action::Undelete) }
+            </div>
+        }),
+        Some(done) => Some(progress(t!("exporting"), done, button(t!("stop"), Action::Stop))),
+        None => status(&view.fetch, send),
     }
 }

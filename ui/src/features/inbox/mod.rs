@@ -1,6 +1,8 @@
-//! What is said when something that another app handed over cannot be opened.
+//! The box that takes any pasted thing, and what is said when something cannot be opened.
 
-use bisaat_app::features::inbox::Notice;
+mod sheet;
+
+use bisaat_app::{features::inbox::Notice, game::LinkError};
 
 use crate::prelude::*;
 
@@ -9,6 +11,9 @@ impl Words for Notice {
         match self {
             Self::NothingFound => t!("inbox-nothing-found"),
             Self::Unreadable(cause) => t!("import-unreadable", cause = cause),
+            Self::BadLink(LinkError::Damaged) => t!("inbox-link-damaged"),
+            Self::BadLink(LinkError::Newer) => t!("inbox-link-newer"),
+            Self::ChessComLink => t!("inbox-chess-com-link"),
         }
     }
 }

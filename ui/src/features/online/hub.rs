@@ -14,8 +14,9 @@ use bisaat_rules::TimeControl;
 
 use super::{
     avatar,
-    words::{name_and_rating, rated, speed, trouble},
+    words::{name_and_rating, rated, trouble},
 };
+use crate::words::chess::speed;
 use crate::{
     features::{rooms, setup},
     prelude::*,

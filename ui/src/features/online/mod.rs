@@ -14,8 +14,9 @@ use bisaat_app::features::online::{
 use bisaat_rooms::online::PlayerId;
 
 use self::words::trouble;
-pub use self::{account::person_name, words::speed};
+pub use self::account::person_name;
 use super::rooms;
+use crate::words::chess::speed;
 use crate::prelude::*;
 
 /// How many inks the styles have for an avatar.

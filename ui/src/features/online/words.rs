@@ -1,7 +1,7 @@
 //! Speeds, and the troubles of online play, in words.
 
 use bisaat_app::features::online::{Notice, Trouble};
-use bisaat_rooms::online::{Fault, NAME_CHARS, Named, Speed};
+use bisaat_rooms::online::{Fault, NAME_CHARS, Named};
 
 use crate::{
     draw::Words,
@@ -14,15 +14,6 @@ pub fn name_and_rating(player: &Named) -> String {
     player
         .rating
         .map_or_else(|| name.clone(), |it| t!("rated-name", name = &name, rating = rating(it)))
-}
-
-pub fn speed(speed: Speed) -> String {
-    match speed {
-        Speed::Bullet => t!("speed-bullet"),
-        Speed::Blitz => t!("speed-blitz"),
-        Speed::Rapid => t!("speed-rapid"),
-        Speed::Classical => t!("speed-classical"),
-    }
 }
 
 pub fn rated(is_rated: bool) -> String {

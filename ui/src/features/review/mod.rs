@@ -7,7 +7,7 @@ mod graph;
 mod reasons;
 mod summary;
 
-use bisaat_app::features::review::{Action, Notice, ReviewView, ScreenView, Sheet, Work};
+use bisaat_app::features::review::{Action, ReviewView, ScreenView, Sheet, Work};
 use bisaat_rules::Side;
 
 pub use self::form::{deck_row, form};
@@ -36,20 +36,13 @@ impl DrawScreen for ScreenView {
     }
 }
 
-impl Words for Notice {
-    fn words(&self) -> String {
-        let Self::GameUnreadable(cause) = self;
-        t!("notice-game-unreadable", cause = cause)
-    }
-}
-
 fn review(view: &ReviewView, send: &Dispatch) -> Html {
     let button = |label, icon, action: Action| Button::new(label, send.on(action)).icon(icon);
     let tools = html! {
         <>
             { Button::new(t!("summary"), send.on(Sheet::Summary)).icon(Icon::Stats).tool() }
             { button(t!("try-again"), Icon::Target, Action::TryAgain).enabled(view.has_mistakes).tool() }
-            { button(t!("analyse"), Icon::Analyse, Action::Analyse).tool() }
+            { button(t!("analyse"), if view.has_notes { Icon::Edit } else { Icon::Analyse }, Action::Analyse).tool() }
             { steps(view.moves.steps, send) }
         </>
     };

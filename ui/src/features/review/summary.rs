@@ -28,6 +28,7 @@ impl DrawSheet for Summary {
                     { button(t!("copy-pgn"), Icon::Copy, Action::CopyPgn).plain() }
                     { button(t!("export-game"), Icon::Export, Action::Export).plain() }
                 </div>
+                { button(t!("send-game"), Icon::Share, Action::Send).plain() }
             </>
         };
         let about = self.opening.map(openings::name).map(|opening| match &self.left_book {

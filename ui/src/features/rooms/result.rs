@@ -15,7 +15,7 @@ use super::{
     words::{score, with_new_terms},
 };
 use crate::{
-    features::online::speed,
+    words::chess::speed,
     live,
     prelude::*,
     words::{

@@ -1,10 +1,13 @@
 //! What outlasts the app: a store in memory, which keeps a backup and refuses a stale save as the
-//! real ones do, and the reminders that the system holds.
+//! real ones do, the reminders that the system holds, and the other sites.
 
 use std::collections::BTreeMap;
 
 use bisaat_app::features::reminders::Reminder;
-use bisaat_protocol::{Environment, Key, Record, Risk, SaveError, Slot, Slots, Which};
+use bisaat_mock_sites::Sites;
+use bisaat_protocol::{Environment, Key, Origins, Record, Risk, SaveError, Slot, Slots, Which};
+
+use super::SITES;
 
 #[derive(Clone)]
 pub struct Disk {
@@ -25,6 +28,9 @@ pub struct Disk {
     pub environment: Environment,
     /// Deferred logic cannot be fetched.
     pub lacks_logic: bool,
+    pub sites: Sites,
+    /// They cannot be reached.
+    pub is_offline: bool,
 }
 
 impl Default for Disk {
@@ -41,8 +47,13 @@ impl Default for Disk {
             reminders,
             may_remind: Some(true),
             times_asked,
-            environment: Environment { relays: Some(crate::relays::RELAYS.to_owned()) },
+            environment: Environment {
+                relays: Some(crate::relays::RELAYS.to_owned()),
+                origins: Origins { lichess: SITES.to_owned(), chess_com: SITES.to_owned() },
+            },
             lacks_logic: false,
+            sites: Sites::with("Sana", 5),
+            is_offline: false,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod disk;
 mod reading;
+mod transfers;
 
 use std::{
     cell::RefCell,
@@ -22,13 +23,16 @@ use bisaat_app::{
 };
 use bisaat_engine::Untimed;
 use bisaat_protocol::{
-    Answer, HttpError, HttpResponse, PermissionRequest, Question, Request, RequestId, Score, Slot,
-    SocketEvent, Verdict,
+    Answer, HttpError, HttpResponse, Key, PermissionRequest, Question, Request, RequestId, Score,
+    Slot, SocketEvent, Verdict,
 };
 use bisaat_rooms::Token;
 use bisaat_rules::{Game, Instant, TimeControl, Timestamp};
 
-pub use self::disk::Disk;
+pub use self::{
+    disk::Disk,
+    transfers::{SITES, Transfers},
+};
 use super::relays::stretched;
 
 /// Noon on Wednesday 7 January 2026, UTC.
@@ -66,6 +70,7 @@ pub struct Phone {
     pub heard: Vec<Effect>,
     /// The app is killed once it has made this many more writes, and then hears nothing.
     pub writes_left: Option<usize>,
+    pub transfers: Transfers,
 }
 
 impl Default for Phone {
@@ -91,8 +96,8 @@ impl Phone {
         disk.borrow_mut().starts += 1;
         let (app, effects) = App::start(disk.borrow().starts, surroundings);
         let now = Now { wall, ..Now::default() };
-        let (asked, heard, writes_left) = Default::default();
-        let mut phone = Self { app, disk, now, asked, heard, writes_left };
+        let (asked, heard, writes_left, transfers) = Default::default();
+        let mut phone = Self { app, disk, now, asked, heard, writes_left, transfers };
         phone.carry_out(effects);
         phone
     }
@@ -185,7 +190,7 @@ impl Phone {
         if self.is_killed() {
             return None;
         }
-        if matches!(effect, Effect::Save(..) | Effect::Write(..) | Effect::Remove(..)) {
+        if matches!(effect, Effect::Write(..) | Effect::Remove(..)) {
             self.writes_left = self.writes_left.map(|left| left - 1);
         }
         let mut disk = self.disk.borrow_mut();
@@ -201,10 +206,28 @@ impl Phone {
                 return reply(id, Reply::Removed(Ok(())));
             }
             Effect::AskRisk(id) => return reply(id, Reply::Risk(disk.risk)),
-            Effect::Save(key, record) => {
-                let result = disk.save(&key, &record);
-                return Some(AnyAction::Saved(key, result));
+            Effect::Save(mut records) => {
+                // A kill may fall between any two of them.
+                records.truncate(self.writes_left.unwrap_or(usize::MAX));
+                self.writes_left = self.writes_left.map(|left| left - records.len());
+                let save = |(key, record)| (Key::clone(&key), disk.save(&key, &record));
+                return Some(AnyAction::Saved(records.into_iter().map(save).collect()));
             }
+            Effect::ReadFile(id, file, offset) => {
+                return reply(id, Reply::Piece(Ok(self.transfers.read(file, offset))));
+            }
+            Effect::WriteFile(file, text) => {
+                *self.transfers.files.entry(file).or_default() += &text
+            }
+            Effect::CloseFile(file) => drop(self.transfers.files.remove(&file)),
+            Effect::StartDownload(id, request) => {
+                let sites = (!disk.is_offline).then_some(&mut disk.sites);
+                self.transfers.start_download(id, &request, sites);
+            }
+            Effect::ReadDownload(id) => {
+                return reply(id, Reply::Part(self.transfers.next_part(id)?));
+            }
+            Effect::Close(id) if self.transfers.downloads.pop_if(|it| it.0 == id).is_some() => {}
             Effect::SetAside(key, copies) => {
                 copies.into_iter().for_each(|which| disk.set_aside(&key, which));
                 return Some(AnyAction::SetAside(key, Ok(())));

@@ -6,11 +6,12 @@ use bisaat_app::{
     AnyScreen, AnyScreenView, AnySheet, AnySheetView, View,
     board::BoardView,
     features::{
-        about,
+        about, accounts,
         achievements::{Achievement, Achievements},
         analysis::{self, Lines},
-        history::{GameList, History},
+        history::{self, GameList, History},
         home,
+        inbox::{self, Inbox},
         learn::{self, ChapterView},
         online::{
             self, Online, Search,
@@ -22,6 +23,7 @@ use bisaat_app::{
         rooms::{self, Preferences, Problem, Room, RoomId, RoomSheet, Rooms},
         settings::{self, Choices, Settings},
         setup::{self, NextGame, Setup},
+        sharing,
         stats::{self, Stats, Totals},
     },
     live::LiveView,
@@ -49,6 +51,10 @@ macro_rules! views {
 impl Phone {
     views! {
         about_page: page(AnyScreenView::About) -> about::ScreenView,
+        accounts_page: page(AnyScreenView::Accounts) -> accounts::ScreenView,
+        games_page: page(AnyScreenView::History) -> history::ScreenView,
+        import_sheet: sheet(AnySheetView::Inbox) -> inbox::SheetView,
+        send_sheet: sheet(AnySheetView::Sharing) -> sharing::SheetView,
         home: page(AnyScreenView::Home) -> home::ScreenView,
         online_page: page(AnyScreenView::Online) -> online::ScreenView,
         online_sheet: sheet(AnySheetView::Online) -> online::SheetView,
@@ -93,6 +99,12 @@ impl Phone {
             panic!("not the ways in")
         };
         *friend
+    }
+
+    pub fn analysis_page(&self) -> analysis::AnalysisView {
+        let AnyScreenView::Analysis(page) = self.page() else { panic!("no analysis") };
+        let analysis::ScreenView::Board(board) = *page else { panic!("the editor") };
+        *board
     }
 
     pub fn chapter(&self) -> ChapterView {
@@ -165,8 +177,7 @@ impl Phone {
     /// Opens the analysis board to see.
     pub fn engine_is_barred(&mut self) -> bool {
         self.act(analysis::Action::Open);
-        let AnyScreenView::Analysis(page) = self.page() else { panic!("no analysis") };
-        matches!(*page, analysis::ScreenView::Board(board) if board.lines == Lines::Barred)
+        self.analysis_page().lines == Lines::Barred
     }
 }
 
@@ -186,6 +197,14 @@ impl Phone {
 
     pub fn history(&self) -> &GameList {
         self.app.get::<History>().list()
+    }
+
+    pub fn import_report(&self) -> &inbox::Report {
+        self.app.get::<Inbox>().last_import().unwrap().report()
+    }
+
+    pub fn analysis_board(&self) -> &analysis::AnalysisBoard {
+        self.app.get::<analysis::Analysis>().board().unwrap()
     }
 
     pub fn progress(&self) -> &Progress {

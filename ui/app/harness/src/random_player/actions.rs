@@ -24,7 +24,8 @@ pub fn tap(phone: &Phone, rng: &mut SmallRng) -> AnyAction {
         10 => look_around(rng),
         _ => {
             let offered = phone.any_board().and_then(|board| board.offers.choose(rng).copied());
-            let painted = BoardEvent::Painted(pick(&Square::ALL, rng));
+            let [from, to] = [0; 2].map(|_| pick(&Square::ALL, rng));
+            let painted = pick(&[BoardEvent::Painted(from), BoardEvent::Drew(from, to)], rng);
             offered.map_or(painted, BoardEvent::Moved).into()
         }
     }

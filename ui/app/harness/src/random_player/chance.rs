@@ -5,13 +5,16 @@ use bisaat_rules::{Handicap, Odds};
 use rand::{RngExt, rngs::SmallRng};
 
 pub const GAME: &str = "1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 0-1";
-const TEXTS: [&str; 6] = [
+const TEXTS: [&str; 9] = [
     "",
     "ثنا <b>",
     "chess.example.org",
     "https://chess.example.org/j/BRTWZL",
     "7k/P7/8/8/8/8/8/K7 w - - 98 60",
     GAME,
+    "[Event \"Traps: Pins\"] [StudyName \"Traps\"] {Look} 1. d4! (1. e4 {[%cal Gd2d4]} (1. Ke2)) d5 *",
+    "Oder: 1. e4 e5 2. Sf3 Sc6 3. Lb5 } {",
+    "https://lichess.org/san00001/black#3",
 ];
 
 pub fn pick<T: Clone>(choices: &[T], rng: &mut SmallRng) -> T {

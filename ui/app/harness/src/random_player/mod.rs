@@ -5,7 +5,11 @@ mod chance;
 mod engine;
 mod features;
 
-use bisaat_app::{AnyScreen, features::rooms};
+use bisaat_app::{
+    AnyScreen,
+    features::{analysis, rooms},
+};
+use bisaat_rules::pgn;
 use rand::{RngExt, rngs::SmallRng};
 
 use super::phone::Phone;
@@ -54,6 +58,21 @@ pub fn check_view(phone: &Phone) {
             .all(|it| it.terms.are_valid() || it.terms.matched)
     );
     check_reminders(phone);
+    check_analysis(phone);
+}
+
+/// Whatever has been done on the board can be sent, and read back the same.
+fn check_analysis(phone: &Phone) {
+    if phone.app.screen() == analysis::Screen::Board.into() {
+        let pgn = phone.analysis_board().past().pgn();
+        let read = pgn::read(&pgn).next().unwrap().unwrap_or_else(|it| panic!("{it}: {pgn}"));
+        assert_eq!(
+            read.game.plies().len(),
+            phone.analysis_board().past().game.plies().len(),
+            "{pgn}"
+        );
+        assert!(read.slips.is_empty(), "{pgn}");
+    }
 }
 
 fn check_reminders(phone: &Phone) {

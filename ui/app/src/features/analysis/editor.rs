@@ -1,11 +1,11 @@
 //! Sets up a position by hand or from a FEN. It is judged as FEN, so both get the same reasons.
 
-use bisaat_rules::{FenError, File, Piece, Position, Rank, Role, Side, Square};
+use bisaat_rules::{FenError, File, Piece, Position, Rank, Role, Side, Square, fen_in};
 
 use crate::board::BoardView;
 
-/// Far longer than any FEN.
-const MAX_FEN_CHARS: usize = 200;
+/// Far longer than any FEN, with a link or a sentence around it.
+const MAX_FEN_CHARS: usize = 1000;
 
 /// What a tap puts on a square: a piece, or nothing.
 pub type Brush = Option<Piece>;
@@ -114,7 +114,8 @@ impl Editor {
 
     /// The position, or why it is not one.
     pub fn position(&self) -> Result<Position, FenError> {
-        Position::from_standard_fen(&self.fen())
+        let text = self.fen();
+        Position::from_standard_fen(&text.lines().find_map(fen_in).unwrap_or(text))
     }
 
     /// The board as the player sees it.

@@ -1,26 +1,75 @@
-//! The analysis board, on which moves and variations are tried freely, and its position editor.
+//! The analysis board, on which any game's lines and notes are edited, and its position editor. Each
+//! edit is saved to the game. A board that has no game yet becomes one at its first edit.
 
 mod board;
 mod editor;
-mod variations;
+mod engine;
+mod outline;
 mod view;
 
-use bisaat_rules::{DrawRule, Game, Move, Position, Side, pgn};
+use std::convert::Infallible;
 
-pub use self::{
-    board::AnalysisBoard,
-    editor::{Brush, Castling, Edit, Editor},
-    view::{AnalysisView, EditorView, Lines, Menu, ScreenView},
+use bisaat_rules::{
+    DrawRule, Game, Move, Position, Side,
+    tree::{Ink, NodeId},
 };
-use super::{play::Mode, setup::Setup};
-use crate::{AnyAction, AnyNotice, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use self::engine::Engine;
+pub use self::{
+    board::{AnalysisBoard, Annotate, MAX_COMMENT_CHARS, Spot},
+    editor::{Brush, Castling, Edit, Editor},
+    outline::{OutlineItem, OutlineRow},
+    view::{AnalysisView, EditorView, Lines, Menu, NoteView, ScreenView, SheetView},
+};
+use super::{
+    history::{self, History},
+    play::Mode,
+    review,
+    setup::Setup,
+    sharing,
+};
+use crate::{
+    AnyAction, AnyNotice,
+    game::{Change, GameId, Origin, PastGame},
+    prelude::*,
+    storage::Document,
+};
+
+records! {
+    place: Place = Kept::local("analysis", Subject::GAME),
+}
+
+/// Where the board was left.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Place {
+    /// The kept game on it, if there is one.
+    game: Option<GameId>,
+    /// Or else the position.
+    start: Position,
+    line: Vec<Move>,
+    bottom: Option<Side>,
+}
+
+impl Document for Place {
+    const VERSION: u32 = 1;
+    type Change = Infallible;
+
+    fn apply(&mut self, change: &Infallible) {
+        match *change {}
+    }
+}
 
 /// The feature.
 #[derive(Default)]
 pub struct Analysis {
-    pub(super) records: (),
+    pub(super) records: Records,
     board: Option<AnalysisBoard>,
+    engine: Engine,
     editor: Option<Editor>,
+    /// The board has been on screen since its place was stored.
+    has_moved: bool,
 }
 
 /// What the player can do, other than on the board.
@@ -28,8 +77,22 @@ pub struct Analysis {
 pub enum Action {
     /// Open it as it was left, or else on the starting position.
     Open,
-    /// Play this move in place of the one that led here.
-    Instead(Move),
+    /// Open a kept game.
+    OpenKept(GameId, Spot),
+    /// Open this game, with the notes that the store has for it.
+    OpenGame(Box<PastGame>, Spot),
+    /// Open a position that was pasted. If it has a fault, the editor says which.
+    OpenFen(String),
+    /// Begin again from the starting position. What was on the board stays in Games.
+    New,
+    /// Look at this move.
+    Go(NodeId),
+    /// Change it, or its line.
+    Annotate(Annotate),
+    /// Take the last edit back.
+    Undo,
+    /// Draw in this colour, or with `None` move pieces again.
+    Draw(Option<Ink>),
     /// Turn the engine on or off.
     Engine(bool),
     /// Set up a position, starting from this one.
@@ -40,9 +103,15 @@ pub enum Action {
     EditDone,
     /// Play on from the position on screen.
     PlayOn(Mode),
+    /// List the games that reached it.
+    Find,
+    /// Review the game.
+    Review,
+    /// Send it.
+    Send,
     /// Copy the position as FEN.
     CopyFen,
-    /// Copy the line as PGN.
+    /// Copy every line and note as PGN.
     CopyPgn,
 }
 
@@ -60,11 +129,19 @@ pub enum Screen {
 pub enum Sheet {
     /// The board's further actions.
     Menu,
+    /// The words and marks of the move on screen, and what can be done with its line.
+    Note,
 }
 
 impl From<Edit> for AnyAction {
     fn from(edit: Edit) -> Self {
         Action::Edit(edit).into()
+    }
+}
+
+impl From<Annotate> for AnyAction {
+    fn from(change: Annotate) -> Self {
+        Action::Annotate(change).into()
     }
 }
 
@@ -75,37 +152,25 @@ impl Feature for Analysis {
     type Notice = NoNotices<Self>;
     type Banner = NoBanners<Self>;
 
+    const IS_DEFERRED: bool = true;
+
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
-        cx.close_sheet();
-        let Some(board) = &mut self.board else {
-            return self.open_position(Position::default(), Side::White, cx);
-        };
+        if !matches!(action, Action::Annotate(Annotate::Comment(_) | Annotate::Lead(_) | Annotate::Mark(_))) {
+            cx.close_sheet();
+        }
         match action {
-            Action::Open => cx.open(Screen::Board),
-            Action::Instead(mv) => board.play_instead(mv, cx),
-            Action::Engine(on) => board.set_engine(on, cx),
-            Action::OpenEditor => {
-                self.editor = Some(Editor::new(board.position(), board.bottom()));
-                cx.open(Screen::Editor);
-            }
-            Action::Edit(edit) => {
-                if let Some(editor) = &mut self.editor {
-                    editor.act(edit);
-                }
-            }
-            Action::EditDone => {
-                if let Some(editor) = &self.editor
-                    && let Ok(position) = editor.position()
-                {
-                    self.open_position(position, editor.board().bottom, cx);
-                }
-            }
-            Action::PlayOn(mode) => {
-                let start = board.can_play_on().then(|| board.position().clone());
-                cx.call(move |setup: &mut Setup, cx| setup.open_from(start, mode, cx));
-            }
-            Action::CopyFen => cx.push(Effect::Copy(board.position().unmistakable_fen())),
-            Action::CopyPgn => cx.push(Effect::Copy(pgn::write(&[], board.game()))),
+            Action::Open => self.reopen(cx),
+            Action::OpenKept(id, spot) => self.fetch(id, spot, None, cx),
+            Action::OpenGame(past, spot) => self.fetch(past.id, spot, Some(*past), cx),
+            Action::OpenFen(fen) => match Position::from_standard_fen(&fen) {
+                Ok(position) => self.open_position(position.turn(), position, cx),
+                Err(_) => self.open_editor(&Position::default(), Side::White, Some(fen), cx),
+            },
+            Action::New => self.open_position(Side::White, Position::default(), cx),
+            Action::Engine(on) => self.engine.is_off = !on,
+            Action::Edit(edit) => self.editor.iter_mut().for_each(|editor| editor.act(edit.clone())),
+            Action::EditDone => self.finish_editing(cx),
+            _ => self.act_on_board(action, cx),
         }
     }
 
@@ -120,9 +185,26 @@ impl Feature for Analysis {
     }
 
     fn settle(&mut self, cx: &mut Scope<Self>) {
-        let is_attended = cx.is_visible && cx.is_on(Screen::Board);
-        self.board.iter_mut().for_each(|board| board.settle(is_attended, cx));
         self.editor.take_if(|_| !cx.is_on(Screen::Editor));
+        let Some(board) = &mut self.board else { return };
+        let is_attended = cx.is_visible && cx.is_on(Screen::Board);
+        self.engine.settle(cx.is_on(Screen::Board).then(|| (board.line_so_far(), board.position())), cx);
+        let is_typing = is_attended && cx.shows(Sheet::Note);
+        if !is_typing {
+            board.stop_typing();
+        }
+        board.ink.take_if(|_| !cx.is_on(Screen::Board));
+        let must_save = board.save_at.is_some_and(|at| at <= cx.now.steady || !is_typing);
+        if must_save {
+            self.save(cx);
+        }
+        if must_save || std::mem::replace(&mut self.has_moved, is_attended) && !is_attended {
+            self.note_place();
+        }
+    }
+
+    fn deadline(&self, _: &Context) -> Option<Instant> {
+        self.board.as_ref()?.save_at
     }
 
     fn hides_tabs(_: Screen) -> bool {
@@ -130,8 +212,18 @@ impl Feature for Analysis {
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
-        if let Event::Retry(AnyNotice::General(GeneralNotice::EngineFailed(_))) = event {
-            self.board.iter_mut().for_each(|board| board.set_engine(true, cx));
+        let Some(board) = &mut self.board else { return };
+        match event {
+            Event::Retry(AnyNotice::General(GeneralNotice::EngineFailed(_))) => self.engine.is_off = false,
+            &Event::GameDeleted(id) if id == board.past().id => board.start_anew(cx),
+            // Another window has edited it too. Edits that are still on their way will bring that again.
+            Event::Merged(key) if board.save_at.is_none() && cx.queue.iter().filter(|it| it.key() == key).count() == 1 => {
+                let is_news = |it: &PastGame| it.id == board.past().id && it.print() != board.past().print();
+                if let Some(past) = history::merged_game(event, cx).filter(is_news) {
+                    *board = AnalysisBoard::new(past, true, &board.spot());
+                }
+            }
+            _ => {}
         }
     }
 }
@@ -147,15 +239,111 @@ impl Analysis {
         self.editor.as_ref()
     }
 
-    /// Opens `board` in place of the last one.
-    pub(super) fn open(&mut self, board: AnalysisBoard, cx: &mut Context) {
-        if let Some(mut old) = self.board.replace(board) {
-            old.settle(false, cx);
+    fn act_on_board(&mut self, action: Action, cx: &mut Context) {
+        let Some(board) = self.board.as_mut().filter(|_| cx.is_on(Screen::Board)) else { return };
+        match action {
+            Action::Go(id) => board.go(id),
+            Action::Annotate(change) => board.annotate(&change, cx),
+            Action::Undo => board.undo(cx),
+            Action::Draw(ink) => board.ink = ink,
+            Action::OpenEditor => {
+                let (position, bottom) = (board.position().clone(), board.bottom);
+                self.open_editor(&position, bottom, None, cx);
+            }
+            Action::PlayOn(mode) => {
+                let start = board.can_play_on().then(|| board.position().clone());
+                cx.call(move |setup: &mut Setup, cx| setup.open_from(start, mode, cx));
+            }
+            Action::Find => cx.dispatch(history::Action::Find(board.position().clone()).into()),
+            Action::Review if board.is_kept => {
+                cx.dispatch(review::Action::OpenAt(board.past().id, 0, Some(board.bottom)).into());
+            }
+            Action::Send => cx.dispatch(sharing::Action::Offer(board.edited().into()).into()),
+            Action::CopyFen => cx.push(Effect::Copy(board.position().unmistakable_fen())),
+            Action::CopyPgn => cx.push(Effect::Copy(board.edited().pgn())),
+            _ => {}
         }
+    }
+
+    fn reopen(&mut self, cx: &mut Context) {
+        let Place { game, start, line, bottom } = self.records.place.get();
+        let spot = Spot { line: line.clone(), plies: line.len(), bottom: *bottom };
+        match *game {
+            Some(id) => self.fetch(id, spot, None, cx),
+            None => self.open_position(bottom.unwrap_or(Side::White), start.clone(), cx),
+        }
+    }
+
+    /// A game that the store lacks, such as one that was only watched, is opened as the player's own analysis.
+    fn fetch(&mut self, id: GameId, spot: Spot, copy: Option<PastGame>, cx: &mut Context) {
+        history::fetch_game(id, cx, move |it: &mut Self, kept: Option<PastGame>, cx| {
+            let board = match (kept, copy.clone()) {
+                (Some(past), _) => AnalysisBoard::new(cx.get::<History>().claim(past), true, &spot),
+                (None, Some(copy)) => {
+                    let own = AnalysisBoard::scratch(Game::default(), &spot, cx).past().id;
+                    let past = PastGame { id: own, origin: Origin::Analysis, you: None, ..copy };
+                    AnalysisBoard::new(past, false, &spot)
+                }
+                (None, None) => AnalysisBoard::scratch(Game::default(), &Spot::default(), cx),
+            };
+            it.open(board, cx);
+        });
+    }
+
+    fn open_position(&mut self, bottom: Side, position: Position, cx: &mut Context) {
+        let spot = Spot { bottom: Some(bottom), ..Spot::default() };
+        self.open(AnalysisBoard::scratch(Game::new(position, DrawRule::Automatic), &spot, cx), cx);
+    }
+
+    fn open(&mut self, mut board: AnalysisBoard, cx: &mut Context) {
+        if self.board.as_ref().is_some_and(|old| old.save_at.is_some()) {
+            self.save(cx);
+        }
+        self.board.take().into_iter().for_each(|old| board.inherit(old));
+        self.board = Some(board);
+        self.note_place();
         cx.open(Screen::Board);
     }
 
-    pub(super) fn open_position(&mut self, position: Position, bottom: Side, cx: &mut Context) {
-        self.open(AnalysisBoard::new(&Game::new(position, DrawRule::ByClaim), 0, bottom), cx);
+    fn open_editor(&mut self, position: &Position, bottom: Side, fen: Option<String>, cx: &mut Context) {
+        let editor = self.editor.insert(Editor::new(position, bottom));
+        fen.into_iter().for_each(|fen| editor.act(Edit::Fen(fen)));
+        cx.open(Screen::Editor);
+    }
+
+    fn finish_editing(&mut self, cx: &mut Context) {
+        let Some((Ok(position), bottom)) = self.editor.as_ref().map(|it| (it.position(), it.board().bottom))
+        else {
+            return;
+        };
+        cx.back();
+        // A visit that changed nothing leaves the game on the board.
+        if !cx.is_on(Screen::Board) || self.board.as_ref().is_none_or(|it| *it.position() != position) {
+            self.open_position(bottom, position, cx);
+        }
+    }
+
+    /// An analysis that has been emptied is not worth its row in Games.
+    fn save(&mut self, cx: &mut Context) {
+        let Some(board) = &mut self.board else { return };
+        let (past, from) = board.take_edits(cx);
+        if past.origin != Origin::Analysis || !past.game.plies().is_empty() || !past.notes.is_empty() {
+            board.is_kept = true;
+            cx.call(move |history: &mut History, cx| history.change(Change::Edit(from), past, cx));
+        } else if std::mem::take(&mut board.is_kept) {
+            cx.call(move |history: &mut History, cx| history.delete(past.id, cx));
+        }
+    }
+
+    fn note_place(&mut self) {
+        let Some(board) = &self.board else { return };
+        let Spot { line, bottom, .. } = board.spot();
+        let place = match board.is_kept {
+            true => Place { game: Some(board.past().id), start: Position::default(), line, bottom },
+            false => Place { game: None, start: board.position().clone(), line: Vec::new(), bottom },
+        };
+        if place != *self.records.place.get() {
+            self.records.place.replace(place);
+        }
     }
 }

@@ -2,12 +2,21 @@
 
 #![expect(missing_docs, reason = "a field is named for what it draws")]
 
-use bisaat_protocol::Variation;
-use bisaat_rules::{FenError, Move, Position, Side};
+use std::time::Duration;
 
-use super::{Analysis, AnalysisBoard, Brush, Castling, Editor, Screen, Sheet};
+use bisaat_protocol::Variation;
+use bisaat_rules::{
+    FenError, Position, Side,
+    tree::{Ink, Mark, NodeId},
+};
+
+use super::{
+    Analysis, AnalysisBoard, Annotate, Brush, Castling, Editor, OutlineRow, Screen, Sheet,
+    engine::Engine, outline,
+};
 use crate::{
-    board::{LatestMove, MoveList, Stage},
+    board::{LatestMove, Stage, Steps},
+    game::Title,
     prelude::*,
 };
 
@@ -19,13 +28,18 @@ pub enum ScreenView {
 
 #[derive(Debug, PartialEq)]
 pub struct AnalysisView {
+    pub title: Title,
     pub board: BoardView,
     pub stage: Stage,
-    pub moves: MoveList,
+    /// What the mover had left after the latest move.
+    pub clock: Option<Duration>,
+    pub outline: Vec<OutlineRow>,
+    pub node: NodeId,
+    pub steps: Steps,
     pub latest: LatestMove,
-    /// The other moves that were tried in place of the latest.
-    pub alternatives: Vec<Move>,
     pub position: Position,
+    pub ink: Option<Ink>,
+    pub can_undo: bool,
     pub is_engine_on: bool,
     pub lines: Lines,
 }
@@ -56,8 +70,31 @@ pub struct EditorView {
 }
 
 #[derive(Debug, PartialEq)]
+pub enum SheetView {
+    Menu(Box<Menu>),
+    Note(Box<NoteView>),
+}
+
+#[derive(Debug, PartialEq)]
 pub struct Menu {
     pub can_play_on: bool,
+    pub can_review: bool,
+    /// For its picture.
+    pub board: BoardView,
+    pub turn: Side,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct NoteView {
+    pub node: NodeId,
+    pub latest: LatestMove,
+    pub text: String,
+    /// The words before it, if it has any.
+    pub lead: Option<String>,
+    pub marks: Vec<Mark>,
+    pub can_promote: bool,
+    pub can_make_main: bool,
+    pub can_delete: bool,
 }
 
 impl Shows<Analysis> for Screen {
@@ -65,41 +102,76 @@ impl Shows<Analysis> for Screen {
 
     fn view(self, analysis: &Analysis, app: &App) -> Option<ScreenView> {
         Some(match self {
-            Self::Board => ScreenView::Board(board(analysis.board()?, &app.cx).into()),
+            Self::Board => ScreenView::Board(board(analysis.board()?, &analysis.engine, &app.cx).into()),
             Self::Editor => ScreenView::Editor(editor(analysis.editor()?, &app.cx).into()),
         })
     }
 }
 
 impl Shows<Analysis> for Sheet {
-    type View = Menu;
+    type View = SheetView;
 
-    fn view(self, analysis: &Analysis, _: &App) -> Option<Menu> {
-        Some(Menu { can_play_on: analysis.board()?.can_play_on() })
+    fn view(self, analysis: &Analysis, app: &App) -> Option<SheetView> {
+        let board = analysis.board().filter(|_| app.cx.is_on(Screen::Board))?;
+        let note = &board.tree()[board.node()].note;
+        Some(match self {
+            Self::Menu => SheetView::Menu(Box::new(Menu {
+                can_play_on: board.can_play_on(),
+                can_review: board.is_kept && !board.past().game.plies().is_empty(),
+                board: noted_board(board),
+                turn: board.position().turn(),
+            })),
+            Self::Note => SheetView::Note(Box::new(NoteView {
+                node: board.node(),
+                latest: LatestMove::of(board.game(), board.shown_plies()),
+                text: note.text(),
+                lead: Some(note.lead_text()).filter(|text| !text.is_empty()),
+                marks: note.all_marks(),
+                can_promote: board.allows(&Annotate::Promote),
+                can_make_main: board.allows(&Annotate::MakeMain),
+                can_delete: board.allows(&Annotate::Delete),
+            })),
+        })
     }
 }
 
-fn board(board: &AnalysisBoard, cx: &Context) -> AnalysisView {
+fn noted_board(board: &AnalysisBoard) -> BoardView {
+    let shapes = board.tree()[board.node()].note.shapes();
+    BoardView { shapes, ..BoardView::of_game(board.game(), board.shown_plies(), board.bottom) }
+}
+
+fn board(board: &AnalysisBoard, engine: &Engine, cx: &Context) -> AnalysisView {
     let (game, shown, position) = (board.game(), board.shown_plies(), board.position());
-    let forks = board.forks();
+    let mut view = noted_board(board).styled(&cx.settings);
+    (view.auto_queen, view.draws) = (cx.settings.auto_queen, board.ink.is_some());
+    if !view.draws {
+        view.offer_moves(position);
+    }
+    // The engine's arrow would be taken for one of the player's.
+    let best = engine.lines.first().and_then(|line| line.moves.first());
+    if let Some(&best) = best.filter(|_| !view.draws && view.shapes.is_empty()) {
+        view.show_arrow(position, best);
+    }
     AnalysisView {
-        board: BoardView {
-            auto_queen: cx.settings.auto_queen,
-            ..board.board().styled(&cx.settings)
-        },
+        title: Title::of_game(board.past()),
+        board: view,
         stage: Stage::of(game, shown),
-        moves: MoveList::new(game, shown, &|ply| if forks.contains(&ply) { "fork" } else { "" }),
+        clock: board.tree()[board.node()].note.clock(),
+        outline: outline::rows(board.tree(), board.node()),
+        node: board.node(),
+        steps: Steps { shown, plies: game.plies().len() },
         latest: LatestMove::of(game, shown),
-        alternatives: shown.checked_sub(1).map(|ply| board.alternatives(ply)).unwrap_or_default(),
         position: position.clone(),
-        is_engine_on: board.engine_on(),
-        lines: match board.lines() {
+        ink: board.ink,
+        can_undo: board.can_undo(),
+        is_engine_on: !engine.is_off,
+        lines: match &engine.lines[..] {
             [] if position.is_checkmate() => Lines::Checkmate,
             [] if !position.can_move() => Lines::Stalemate,
             _ if cx.engine_is_barred() => Lines::Barred,
             _ if cx.is_guarded(position) => Lines::Guarded,
-            [] if board.engine_on() => Lines::Thinking,
-            [] => Lines::Off,
+            [] if engine.is_off => Lines::Off,
+            [] => Lines::Thinking,
             lines => Lines::Found(lines.to_vec()),
         },
     }

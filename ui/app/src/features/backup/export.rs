@@ -1,23 +1,25 @@
 //! Gathers all of the player's data into a file, a few games at a time so that the screen stays alive.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use bisaat_protocol::{Key, Slot, Slots};
+use bisaat_protocol::{Key, MAX_FILE_BYTES, Slot, Slots};
 use serde_json::{Value, json};
 
-use super::{Backup, MAX_IMPORT_BYTES, Notice, file};
+use super::{Backup, Notice, file};
 use crate::{
     AnyNotice,
     features::history::{self, Batches, game_id},
+    files::Draft,
     game::PastGame,
     prelude::*,
-    storage::{Fault, Stored, decode, parse},
+    storage::{Fault, decode, parse},
 };
 
 /// An export that is under way.
-#[derive(Debug, Default)]
 pub(super) struct Export {
-    records: BTreeMap<Key, Value>,
+    draft: Draft,
+    /// Games that waited to be saved as it began, and which the store's list may lack.
+    queued: BTreeSet<Key>,
     /// `None` until the store has said which games it has.
     games: Option<Batches>,
     /// How many of them could not be read.
@@ -25,24 +27,28 @@ pub(super) struct Export {
 }
 
 impl Export {
+    /// In fiftieths, since each step is drawn.
     pub fn progress(&self) -> f64 {
-        self.games.as_ref().map_or(0.0, Batches::progress)
+        (self.games.as_ref().map_or(0.0, Batches::progress) * 50.0).floor() / 50.0
     }
 
-    fn add(&mut self, record: &dyn Stored) {
-        self.records.insert(record.key().clone(), json!(record.export()));
-    }
-
-    fn take_games(&mut self, stored: Vec<(Key, Slots)>) {
+    /// Each is followed by a comma, since the features' records come last.
+    fn write_games(&mut self, stored: Vec<(Key, Slots)>, cx: &mut Context) {
+        let mut text = String::new();
         for (key, slots) in stored {
             let was_deleted = slots == Slots::default();
-            match usable_game(slots) {
-                Some(game) => drop(self.records.entry(key).or_insert(game)),
-                None if was_deleted || self.records.contains_key(&key) => {}
-                None => self.left_out += 1,
+            let queued = cx.queue.iter().rfind(|record| *record.key() == key);
+            match queued.map(|record| json!(record.export())).or_else(|| usable_game(slots)) {
+                Some(game) => text.extend([member(&key, &game), ",".to_owned()]),
+                None => self.left_out += usize::from(!was_deleted),
             }
         }
+        self.draft.write(text, cx);
     }
+}
+
+fn member(key: &Key, record: &Value) -> String {
+    format!("\"{key}\":{record}")
 }
 
 impl Backup {
@@ -50,9 +56,10 @@ impl Backup {
         if self.export.is_some() {
             return;
         }
-        // The store's list will lack the games that wait to be saved.
-        let export = self.export.insert(Export::default());
-        cx.queue.iter().filter(|it| game_id(it.key()).is_some()).for_each(|it| export.add(it));
+        let (mut draft, [start, _]) = (Draft::new(cx), file::frame());
+        draft.write(start, cx);
+        let queued = cx.queue.iter().map(|record| record.key().clone()).collect();
+        self.export = Some(Export { draft, queued, games: None, left_out: 0 });
         cx.notices.remove(|notice| {
             matches!(
                 notice,
@@ -67,11 +74,9 @@ impl Backup {
 
     fn take_keys(&mut self, keys: Result<Vec<Key>, String>, cx: &mut Scope<Self>) {
         let Some(export) = &mut self.export else { return };
+        let mut all = std::mem::take(&mut export.queued);
         match keys {
-            Ok(mut keys) => {
-                keys.retain(|key| game_id(key).is_some());
-                export.games = Some(Batches::new(keys));
-            }
+            Ok(keys) => all.extend(keys),
             // With storage blocked, what is in memory is all that there is, and most needs saving.
             Err(_) if cx.records().iter().all(|record| record.is_locked()) => {}
             Err(cause) => {
@@ -79,23 +84,26 @@ impl Backup {
                 return cx.tell(GeneralNotice::ExportFailed(cause));
             }
         }
+        export.games = Some(Batches::new(all.into_iter().filter(|it| game_id(it).is_some()).collect()));
         self.export_more(Vec::new(), cx);
     }
 
     fn export_more(&mut self, read: Vec<(Key, Slots)>, cx: &mut Scope<Self>) {
         let Some(export) = &mut self.export else { return };
-        export.take_games(read);
+        export.write_games(read, cx);
         let batch = export.games.as_mut().map(Batches::next_batch).unwrap_or_default();
-        if !batch.is_empty() {
-            return cx.fetch(batch, Self::export_more);
+        if !batch.is_empty() && export.draft.bytes <= MAX_FILE_BYTES {
+            cx.fetch(batch, Self::export_more);
+            return;
         }
         let Some(mut export) = self.end_export(cx) else { return };
         // What is in memory wins over the store, so an export works when saving does not.
         let mut portable = cx.records();
         portable.retain(|record| record.is_portable());
-        portable.iter().for_each(|&record| export.add(record));
-        let text = file::write(export.records);
-        if text.len() as u64 > MAX_IMPORT_BYTES {
+        let members: Vec<_> = portable.iter().map(|it| member(it.key(), &json!(it.export()))).collect();
+        let [_, end] = file::frame();
+        export.draft.write(members.join(",") + &end, cx);
+        if export.draft.bytes > MAX_FILE_BYTES {
             return cx.tell(Notice::TooLarge);
         }
         let unreadable = portable.iter().find(|record| record.is_locked());
@@ -106,7 +114,7 @@ impl Backup {
             cx.tell(history::Notice::GamesLeftOut(export.left_out));
         }
         let name = format!("bisaat-{}.json", cx.now.today());
-        cx.save_file(name, text, unreadable.is_none() && export.left_out == 0);
+        export.draft.save(name, unreadable.is_none() && export.left_out == 0, cx);
     }
 
     fn end_export(&mut self, cx: &mut Context) -> Option<Export> {

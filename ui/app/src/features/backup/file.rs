@@ -1,20 +1,20 @@
-//! The file of all a player's data: its format, and checking it whole before anything changes.
-
-use std::collections::{BTreeMap, btree_map};
+//! The file of all a player's data: its format, and checking it whole before anything changes. It is
+//! then read a second time for its games, which are too many to hold.
 
 use bisaat_protocol::Key;
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::members::{Member, Members};
 use crate::{
     features::history::game_id,
+    files::FileReader,
     game::PastGame,
-    storage::{Fault, Stored, decode, parse},
+    prelude::*,
+    storage::{BATCH, Fault, Stored, decode},
 };
 
-/// The largest file that is read: room for over 20,000 games.
-pub const MAX_IMPORT_BYTES: u64 = bisaat_protocol::MAX_FILE_BYTES;
-/// Checking a game replays it, so only this many records are checked between two frames.
-const CHECK_BATCH: usize = 32;
+/// Checking a game replays it, so only about this much is read between two frames.
+const BATCH_BYTES: usize = 64 << 10;
 const FORMAT: &str = "bisaat-data";
 const VERSION: u64 = 1;
 
@@ -31,70 +31,138 @@ pub enum ImportError {
     Damaged(String),
 }
 
-pub(super) fn write(records: BTreeMap<Key, Value>) -> String {
-    format!("{}\n", json!({ "format": FORMAT, "version": VERSION, "records": records }))
+/// What a file has before its first record, and after its last.
+pub(super) fn frame() -> [String; 2] {
+    [format!(r#"{{"format":"{FORMAT}","version":{VERSION},"records":{{"#), "}}\n".to_owned()]
 }
 
-/// Whether a file is meant as one, even if it is damaged. PGN may start with a brace too.
-pub(crate) fn is_backup(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains(FORMAT)
+/// Whether a file that begins so is meant as one, even if it is damaged. PGN may start with a brace too.
+pub(crate) fn is_backup(start: &str) -> bool {
+    start.trim_start().starts_with('{') && start.contains(FORMAT)
+}
+
+/// How far a call has got.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Step {
+    /// It has done enough for one frame.
+    Paused,
+    /// It waits for the next piece.
+    Waiting,
+    Done,
 }
 
 /// A file that was picked.
-#[derive(Debug)]
 pub(super) struct File {
-    unchecked: btree_map::IntoIter<Key, Value>,
-    length: usize,
+    reader: FileReader,
+    members: Members,
+    format: Value,
+    version: Value,
+    has_records: bool,
+    /// It is told at the end, since a newer version explains it better.
+    fault: Option<ImportError>,
     /// The features' own records.
     pub records: Vec<(Key, Value)>,
-    pub finished: Vec<PastGame>,
+    /// How many games it has.
+    pub games: usize,
 }
 
 impl File {
-    pub fn open(text: &str) -> Result<Self, ImportError> {
-        let unchecked = records_of(text)?.into_iter();
-        Ok(Self { length: unchecked.len(), unchecked, records: Vec::new(), finished: Vec::new() })
+    pub fn new(reader: FileReader) -> Self {
+        let (members, format, version, has_records, fault, records, games) = Default::default();
+        Self { reader, members, format, version, has_records, fault, records, games }
     }
 
-    /// How much of it is checked, from 0 to 1, until all is.
-    pub fn progress(&self) -> Option<f64> {
-        let left = self.unchecked.len();
-        (left > 0).then(|| 1.0 - left as f64 / self.length as f64)
+    /// How much of it is read, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.reader.share_read(self.members.unread())
     }
 
     /// Checks some more of its records, each as one of the `known` or as a game.
-    pub fn check_more(&mut self, known: &[&dyn Stored]) -> Result<(), ImportError> {
-        for (key, record) in self.unchecked.by_ref().take(CHECK_BATCH) {
-            let name = |fault| match fault {
-                Fault::Newer => ImportError::Newer,
-                Fault::Damaged(cause) => ImportError::Damaged(format!("{key}: {cause}")),
-            };
-            if game_id(&key).is_some() {
-                self.finished.extend(decode::<Option<PastGame>>(record).map_err(name)?.0);
-                continue;
-            }
-            let unknown = || name(Fault::Damaged("no such record".to_owned()));
-            let kept = known.iter().find(|kept| *kept.key() == key).ok_or_else(unknown)?;
-            if kept.is_portable() {
-                kept.check(record.clone()).map_err(name)?;
-                self.records.push((key, record));
+    pub fn check_more(&mut self, known: &[&dyn Stored], cx: &mut Context) -> Result<Step, ImportError> {
+        let (records, step) = self.read_batch(cx)?;
+        for (name, record) in records {
+            if self.fault.is_none() {
+                self.fault = self.check(name, record, known, cx).err();
             }
         }
-        Ok(())
+        if step != Step::Done {
+            return Ok(step);
+        }
+        let damaged = |cause: &str| Err(ImportError::Damaged(cause.to_owned()));
+        match self.version.as_u64() {
+            _ if self.format != FORMAT => return Err(ImportError::NotOurs),
+            Some(VERSION) if self.has_records => self.fault.take().map_or(Ok(()), Err)?,
+            Some(VERSION) => return damaged("it has no records"),
+            Some(version) if version > VERSION => return Err(ImportError::Newer),
+            _ if self.version.is_null() => return damaged("it has no version"),
+            _ => return damaged("its version is not a whole number from 1"),
+        }
+        self.reader.rewind();
+        self.members = Members::default();
+        Ok(step)
     }
-}
 
-fn records_of(text: &str) -> Result<BTreeMap<Key, Value>, ImportError> {
-    let mut file = parse(text).map_err(|fault| match fault {
-        Fault::Damaged(cause) if text.contains(FORMAT) => ImportError::Damaged(cause),
-        _ => ImportError::NotOurs,
-    })?;
-    match file["version"].as_u64() {
-        _ if file["format"] != FORMAT => Err(ImportError::NotOurs),
-        Some(VERSION) => serde_json::from_value(file["records"].take())
-            .map_err(|error| ImportError::Damaged(format!("records: {error}"))),
-        Some(version) if version > VERSION => Err(ImportError::Newer),
-        _ if file["version"].is_null() => Err(ImportError::Damaged("it has no version".to_owned())),
-        _ => Err(ImportError::Damaged("its version is not a whole number from 1".to_owned())),
+    /// Some more of its games, once it is checked.
+    pub fn read_games(&mut self, cx: &mut Context) -> Result<(Vec<PastGame>, Step), ImportError> {
+        let (mut records, step) = self.read_batch(cx)?;
+        records.retain(|(name, _)| Key::try_from(name.clone()).is_ok_and(|key| game_id(&key).is_some()));
+        let games = records.into_iter().filter_map(|(_, it)| decode::<Option<PastGame>>(it).ok()?.0);
+        Ok((games.collect(), step))
+    }
+
+    fn read_batch(&mut self, cx: &mut Context) -> Result<(Vec<(String, Value)>, Step), ImportError> {
+        let (mut records, mut bytes) = (Vec::new(), 0);
+        while records.len() < BATCH && bytes < BATCH_BYTES {
+            match self.members.advance().map_err(|cause| self.refusal(cause))? {
+                Member::Field(name, value) if name == "format" => self.format = value,
+                Member::Field(name, value) if name == "version" => self.version = value,
+                Member::Field(..) => {}
+                Member::Records => self.has_records = true,
+                Member::Record(name, record, length) => {
+                    records.push((name, record));
+                    bytes += length;
+                }
+                Member::End => return Ok((records, Step::Done)),
+                Member::Hungry => {
+                    let Some(piece) = self.reader.next(cx) else { return Ok((records, Step::Waiting)) };
+                    self.members.feed(&piece.map_err(ImportError::Unreadable)?, self.reader.is_read());
+                }
+            }
+        }
+        Ok((records, Step::Paused))
+    }
+
+    fn refusal(&self, cause: String) -> ImportError {
+        match self.version.as_u64() {
+            _ if !self.reader.start().contains(FORMAT) => ImportError::NotOurs,
+            Some(version) if version > VERSION => ImportError::Newer,
+            _ => ImportError::Damaged(cause),
+        }
+    }
+
+    fn check(
+        &mut self,
+        name: String,
+        record: Value,
+        known: &[&dyn Stored],
+        cx: &Context,
+    ) -> Result<(), ImportError> {
+        let key = Key::try_from(name).map_err(|cause| ImportError::Damaged(format!("records: {cause}")))?;
+        let name = |fault| match fault {
+            Fault::Newer => ImportError::Newer,
+            Fault::Damaged(cause) => ImportError::Damaged(format!("{key}: {cause}")),
+        };
+        if game_id(&key).is_some() {
+            self.games += decode::<Option<PastGame>>(record).map_err(name)?.0.iter().count();
+            return Ok(());
+        }
+        let unknown = || name(Fault::Damaged("no such record".to_owned()));
+        let mut known = known.iter().copied().chain([&cx.device as &dyn Stored]);
+        let kept = known.find(|kept| *kept.key() == key).ok_or_else(unknown)?;
+        if kept.is_portable() {
+            kept.check(record.clone()).map_err(name)?;
+            self.records.push((key, record));
+        }
+        Ok(())
     }
 }

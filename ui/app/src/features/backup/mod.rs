@@ -4,15 +4,17 @@
 mod export;
 mod file;
 mod import;
+mod members;
 
-use bisaat_protocol::Risk;
+use bisaat_protocol::{MAX_FILE_BYTES, Risk};
 
 pub(super) use self::file::is_backup;
-pub use self::file::{ImportError, MAX_IMPORT_BYTES};
-use self::{export::Export, import::Import};
+pub use self::file::ImportError;
+use self::{export::Export, import::{Import, Stage}};
 use super::{
     achievements::Achievements,
-    history::{self, History},
+    history,
+    inbox::Inbox,
     online::Online,
     puzzles::Puzzles,
     review::Review,
@@ -102,7 +104,7 @@ impl Feature for Backup {
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         match action {
             Action::Export => self.begin_export(cx),
-            Action::Import => cx.open_file(MAX_IMPORT_BYTES, Self::take_file),
+            Action::Import => cx.open_file(MAX_FILE_BYTES, Self::take_picked),
             Action::ConfirmImport => self.confirm_import(cx),
             Action::AcceptRisk => {
                 let today = cx.now.today();
@@ -114,7 +116,7 @@ impl Feature for Backup {
     fn settle(&mut self, cx: &mut Scope<Self>) {
         self.settle_import(cx);
         self.note_importing(cx);
-        cx.frame.progress = self.export.as_ref().map(Export::progress).or(self.import_progress(cx));
+        cx.frame.progress = self.export.as_ref().map(Export::progress).or(self.import_progress());
         cx.frame.keeps_awake |= cx.frame.progress.is_some();
         // The browser may since have promised to keep the store.
         if self.asked_on.replace(cx.screen()).is_some_and(|last| last != cx.screen()) {
@@ -123,7 +125,7 @@ impl Feature for Backup {
     }
 
     fn deadline(&self, _: &Context) -> Option<Instant> {
-        self.import.as_ref()?.deadline()
+        self.import.as_ref()?.due
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
@@ -159,7 +161,7 @@ impl Backup {
     /// An import is done only once its last game is in the store. Until then a restart says so.
     fn note_importing(&mut self, cx: &mut Scope<Self>) {
         let is_importing = self.import.as_ref().is_some_and(Import::is_confirmed)
-            || cx.get::<History>().list().is_importing()
+            || cx.get::<Inbox>().is_importing()
             || self.is_importing && !cx.queue.is_empty();
         if std::mem::replace(&mut self.is_importing, is_importing) != is_importing {
             cx.device.change(DeviceChange::Importing(is_importing));
@@ -175,7 +177,7 @@ impl Shows<Backup> for Sheet {
     type View = SheetView;
 
     fn view(self, backup: &Backup, _: &App) -> Option<SheetView> {
-        let Some(Import::Asking(file)) = &backup.import else { return None };
-        Some(SheetView { games: file.finished.len() })
+        let import = backup.import.as_ref().filter(|import| import.stage == Stage::Asking)?;
+        Some(SheetView { games: import.file.games })
     }
 }

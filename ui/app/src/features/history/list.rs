@@ -4,45 +4,44 @@ use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
     rc::Rc,
-    time::Duration,
 };
 
-use bisaat_protocol::{Key, Slots};
 use bisaat_rules::pgn::GameResult;
 
 use super::{
-    Entry, Filter, History, Notice, OwnNames, PgnImport,
-    export::PgnExport,
+    Entry, Filter, OwnNames, Row,
     index::{Amendments, SHARDS, Shard},
     loading::Loading,
-    records::{game_in, game_key, shard_key},
+    records::shard_key,
+    rows,
+    search::Search,
 };
-use crate::{
-    game::{GameId, Origin, PastGame},
-    prelude::*,
-};
-
-/// Games parsed in one go, which is also the most that wait to be saved.
-const IMPORT_BATCH: usize = 16;
-/// An import or a repair writes the index after this many games, since each write touches most shards.
-const INDEX_BATCH: usize = 2000;
+use crate::{game::GameId, prelude::*};
 
 /// The list of games.
 #[derive(Debug, Default)]
 pub struct GameList {
     pub(super) loading: Loading,
     pub(super) entries: BTreeMap<GameId, Rc<Entry>>,
+    /// The same games, by their [identity](crate::game::PastGame::identity).
+    identities: BTreeSet<(u64, GameId)>,
     pub(super) unreadable: usize,
     filter: Filter,
+    pub(super) search: Option<Search>,
+    /// Games that are deleted unless the player thinks better of it.
+    pub(super) hidden: Vec<GameId>,
+    /// The studies that the player has opened or folded.
+    unfolded: BTreeMap<String, bool>,
     listed: Rc<[Rc<Entry>]>,
-    pub(super) listed_is_stale: bool,
-    /// Those by which the list was made.
+    pub(super) rows: Rc<[Row]>,
+    /// How many games there were when those two were made.
+    total: usize,
+    /// They must be made again.
+    pub(super) is_stale: bool,
+    /// Those by which they were made.
     own_names: OwnNames,
     /// Changes that the stored index does not have yet.
     amendments: Amendments,
-    import: Option<PgnImport>,
-    read_on_at: Option<Instant>,
-    export: Option<PgnExport>,
     /// Where the list is taken up again.
     pub(super) last_opened: Option<GameId>,
 }
@@ -60,7 +59,7 @@ impl GameList {
 
     /// How many games are kept.
     pub fn total(&self) -> usize {
-        self.entries.len()
+        self.total
     }
 
     /// How many more are damaged or from a newer version, and so are left alone.
@@ -73,129 +72,75 @@ impl GameList {
         &self.filter
     }
 
-    /// The import that is under way or has just ended.
-    pub fn import(&self) -> Option<&PgnImport> {
-        self.import.as_ref()
+    pub(super) fn set_filter(&mut self, filter: Filter) {
+        self.search.take_if(|search| Some(&search.position) != filter.position.as_ref());
+        (self.filter, self.is_stale) = (filter, true);
     }
 
-    /// How far an export is, from 0 to 1.
-    pub fn export_progress(&self) -> Option<f64> {
-        self.export.as_ref().map(PgnExport::progress)
-    }
-
-    pub(crate) fn is_importing(&self) -> bool {
-        self.import.as_ref().is_some_and(|import| import.progress().is_some())
-    }
-
-    /// The game, if the import that has ended held just one.
-    pub(crate) fn only_game_imported(&self) -> Option<GameId> {
-        let identity = self.import.as_ref()?.only_game()?;
-        self.entries.values().find(|entry| entry.identity == identity).map(|entry| entry.id)
-    }
-
-    pub(crate) fn set_filter(&mut self, filter: Filter) {
-        self.filter = filter;
-        self.listed_is_stale = true;
-    }
-
-    pub(crate) fn keep(&mut self, game: PastGame, cx: &mut Context) {
-        if game.result != GameResult::Unknown || !self.has_finished(game.id) {
-            self.amend(game.id, Some(Entry::from(&game)));
-        }
-        cx.queue.change::<Option<PastGame>>(&game_key(game.id), Subject::GAME, game);
-    }
-
-    pub(crate) fn restore(&mut self, games: Vec<PastGame>, cx: &mut Context) -> Vec<GameId> {
-        let known: BTreeSet<_> = self.entries.values().map(|entry| entry.identity).collect();
-        let mut played = BTreeSet::new();
-        for game in games {
-            if game.origin != Origin::Imported {
-                played.insert(game.identity());
-            } else if !self.entries.contains_key(&game.id) && known.contains(&game.identity()) {
-                continue;
-            }
-            self.keep(game, cx);
-        }
-        let imported = self.entries.values().filter(|entry| entry.origin == Origin::Imported);
-        imported.filter(|entry| played.contains(&entry.identity)).map(|entry| entry.id).collect()
+    pub(super) fn unfold(&mut self, study: String, is_open: bool) {
+        self.unfolded.insert(study, is_open);
+        self.is_stale = true;
     }
 
     pub(crate) fn has_finished(&self, id: GameId) -> bool {
         self.entries.get(&id).is_some_and(|entry| entry.result != GameResult::Unknown)
     }
 
-    pub(crate) fn begin_import(&mut self, text: String, cx: &Context) {
-        let known = self.entries.values().map(|entry| entry.identity).collect();
-        self.import = Some(PgnImport::new(text, known, cx.now.wall));
-        self.set_filter(Filter::default());
+    pub(super) fn with_identity(&self, identity: u64) -> impl Iterator<Item = &Rc<Entry>> {
+        let from = self.identities.range((identity, GameId::from_random(0))..);
+        from.take_while(move |it| it.0 == identity).filter_map(|it| self.entries.get(&it.1))
     }
 
-    pub(crate) fn begin_export(&mut self, cx: &mut Context) {
-        if self.export.is_none() && !self.listed.is_empty() {
-            self.export = Some(PgnExport::new(self.listed.iter().map(|entry| entry.id).collect()));
-            self.export_more(cx);
+    /// Every chapter of the study that `chapter` is in.
+    pub(super) fn study_of(&self, chapter: GameId) -> Vec<Rc<Entry>> {
+        let study = self.entries.get(&chapter).and_then(|entry| entry.study.as_ref());
+        let is_in = |entry: &&Rc<Entry>| study.is_some() && entry.study.as_ref() == study;
+        self.entries.values().filter(is_in).cloned().collect()
+    }
+
+    /// Makes the rows again, if anything has changed.
+    pub(super) fn refresh(&mut self, own_names: &OwnNames, cx: &mut Context) {
+        if let Some(position) = self.filter.position.as_ref().filter(|_| self.is_ready()) {
+            let entries = self.entries.values().map(|entry| &**entry);
+            self.search.get_or_insert_with(|| Search::new(position.clone(), entries)).read_on(cx);
         }
-    }
-
-    pub(crate) fn stop(&mut self) {
-        self.export = None;
-        self.import.iter_mut().for_each(PgnImport::stop);
-    }
-
-    /// Stops an import, and forgets its report.
-    pub(crate) fn close_import(&mut self) {
-        self.import = None;
-    }
-
-    fn take_exported(&mut self, read: Vec<(Key, Slots)>, cx: &mut Context) {
-        let Some(export) = &mut self.export else { return };
-        let games =
-            read.into_iter().filter_map(|(key, slots)| game_in(&key, slots, &cx.queue).ok());
-        games.for_each(|game| export.write(&game));
-        self.export_more(cx);
-    }
-
-    /// `wanted` says whether the list is on screen, or under the screen that is.
-    pub(crate) fn settle(&mut self, wanted: bool, own_names: &OwnNames, cx: &mut Context) {
-        self.import_more(cx);
-
-        let in_bulk = self.is_importing() || wanted && self.is_mending();
-        if !in_bulk || self.amendments.len() >= INDEX_BATCH {
-            self.save_index(cx);
-        }
-        if !wanted {
-            *self = Self::default();
+        if !std::mem::take(&mut self.is_stale) && self.own_names == *own_names {
             return;
         }
-        self.begin_loading(cx);
-        if self.own_names != *own_names {
-            self.own_names = own_names.clone();
-            self.listed_is_stale = true;
-        }
-        if !in_bulk && std::mem::take(&mut self.listed_is_stale) {
-            let passes = self.filter.test();
-            let entries = self.entries.values().map(|entry| self.own_names.claim_entry(entry));
-            let mut listed: Vec<_> = entries.filter(|entry| passes(entry)).collect();
-            listed.sort_unstable_by_key(|entry| Reverse((entry.at, entry.date, entry.id)));
-            self.listed = listed.into();
-        }
+        self.own_names = own_names.clone();
+        let (passes, search) = (self.filter.test(), self.search.as_ref());
+        let is_found =
+            |id| self.filter.position.is_none() || search.is_some_and(|it| it.found.contains_key(id));
+        let shown = self.entries.iter().filter(|(id, _)| !self.hidden.contains(id) && is_found(*id));
+        let claimed = shown.map(|(_, entry)| own_names.claim_entry(entry));
+        let mut listed: Vec<_> = claimed.filter(|entry| passes(entry)).collect();
+        listed.sort_unstable_by_key(|entry| Reverse(entry.order()));
+        self.rows = rows::rows(&listed, &self.unfolded);
+        (self.listed, self.total) = (listed.into(), self.entries.len().saturating_sub(self.hidden.len()));
     }
 
-    pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.read_on_at
+    /// Lists a game, or with `None` takes it off the list.
+    pub(super) fn list(&mut self, id: GameId, entry: Option<Rc<Entry>>) {
+        if let Some(old) = self.entries.remove(&id) {
+            self.identities.remove(&(old.identity, id));
+        }
+        self.identities.extend(entry.as_ref().map(|entry| (entry.identity, id)));
+        self.entries.extend(entry.map(|entry| (id, entry)));
+        self.is_stale = true;
     }
 
+    /// The same, in the stored index too.
     pub(super) fn amend(&mut self, id: GameId, entry: Option<Entry>) {
         let entry = entry.map(Rc::new);
-        match &entry {
-            Some(entry) => self.entries.insert(id, Rc::clone(entry)),
-            None => self.entries.remove(&id),
-        };
+        self.list(id, entry.clone());
         self.amendments.insert(id, entry);
-        self.listed_is_stale = true;
     }
 
-    fn save_index(&mut self, cx: &mut Context) {
+    pub(super) fn has_amendments(&self) -> bool {
+        !self.amendments.is_empty()
+    }
+
+    pub(super) fn save_index(&mut self, cx: &mut Context) {
         let mut shards = BTreeMap::<_, Amendments>::new();
         for (id, entry) in std::mem::take(&mut self.amendments) {
             shards.entry(id.share_of(SHARDS)).or_default().insert(id, entry);
@@ -205,31 +150,13 @@ impl GameList {
         }
     }
 
-    /// Reads no faster than the store saves, so that progress is true and a kill loses nothing.
-    fn import_more(&mut self, cx: &mut Context) {
-        self.read_on_at = None;
-        let Some(import) = &mut self.import else { return };
-        let room = IMPORT_BATCH.saturating_sub(cx.queue.len());
-        let games: Vec<_> = (0..room).filter_map(|_| import.read_one()).collect();
-        if room > 0 && games.is_empty() && import.progress().is_some() {
-            self.read_on_at = Some(cx.now.steady + Duration::from_millis(1));
+    /// Forgets all but what the stored index still lacks.
+    pub(super) fn close(&mut self) {
+        let mut closed = Self::default();
+        for (id, entry) in std::mem::take(&mut self.amendments) {
+            closed.list(id, entry.clone());
+            closed.amendments.insert(id, entry);
         }
-        games.into_iter().for_each(|game| self.keep(game, cx));
-    }
-
-    fn export_more(&mut self, cx: &mut Context) {
-        let batch = self.export.as_mut().map(PgnExport::next_batch).unwrap_or_default();
-        if !batch.is_empty() {
-            return cx.fetch(batch, |it: &mut History, read, cx: &mut Scope<_>| {
-                it.list.take_exported(read, cx);
-            });
-        }
-        let Some(export) = self.export.take() else { return };
-        if export.left_out() > 0 {
-            cx.tell(Notice::GamesLeftOut(export.left_out()));
-        }
-        let name = format!("bisaat-games-{}.pgn", cx.now.today());
-        let is_whole = export.left_out() == 0;
-        cx.save_file(name, export.text, is_whole);
+        *self = closed;
     }
 }

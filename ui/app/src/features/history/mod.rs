@@ -1,42 +1,50 @@
-//! Every finished game: keeping, listing, importing and exporting them.
+//! Every kept game: keeping, listing, finding and exporting them.
 
-mod arrivals;
 mod batches;
 mod export;
 mod filter;
-mod import;
 mod index;
+mod keeping;
 mod list;
 mod loading;
 mod own_names;
 mod records;
+mod rows;
+mod search;
 mod view;
 
-use bisaat_rules::Side;
+use std::time::Duration;
 
-use self::{arrivals::Arrivals, own_names::OwnNames};
+use bisaat_rules::Position;
+
 pub(super) use self::{
     batches::Batches,
-    records::{game_id, game_in, game_key, remove},
+    keeping::Taken,
+    records::{fetch_game, game_id, game_in, game_key, merged_game, remove},
 };
+use self::{export::PgnExport, own_names::OwnNames};
 pub use self::{
     filter::{Filter, Kind},
-    import::PgnImport,
     index::Entry,
     list::GameList,
-    view::{Entries, ImportView, ScreenView, SheetView},
+    rows::Row,
+    view::{FilterView, Rows, ScreenView, SheetView},
 };
-use super::backup::Backup;
-use crate::{
-    game::{GameId, PastGame},
-    prelude::*,
+use super::{
+    accounts::Accounts,
+    analysis::{self, Spot},
+    backup::Backup,
+    inbox::Inbox,
+    review,
 };
-
-/// The largest PGN file that the app reads. The host refuses a larger one unread.
-pub const MAX_PGN_BYTES: u64 = bisaat_protocol::MAX_FILE_BYTES;
+use crate::{game::GameId, prelude::*};
 
 /// Games read from the store in one go: few enough to replay between two frames.
 const READ_BATCH: usize = 40;
+/// Each write of the index touches most of its records, so in a run of changes it waits this long.
+/// If the app is killed meanwhile, the index is mended from the games.
+const INDEX_WAIT_IN_BULK: Duration = Duration::from_secs(300);
+const INDEX_WAIT_IN_EDITS: Duration = Duration::from_secs(5);
 
 records! {
     own_names: OwnNames = Kept::portable("own-names", Subject::SETTINGS),
@@ -47,26 +55,40 @@ records! {
 pub struct History {
     pub(super) records: Records,
     list: GameList,
-    arrivals: Arrivals,
+    export: Option<PgnExport>,
+    /// When the hidden games are deleted.
+    delete_at: Option<Instant>,
+    /// Until when the stored index waits for more edits.
+    edited_until: Option<Instant>,
+    /// The same, for more games.
+    bulk_until: Option<Instant>,
 }
 
 /// What the player can do.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
+    /// Open a game in whichever way suits it.
+    Open(GameId),
     /// Change which games are listed.
     Filter(Filter),
-    /// Remove a game for good.
+    /// List the games that reached this position.
+    Find(Position),
+    /// Show or hide the chapters of this study.
+    Unfold(String, bool),
+    /// Delete a game, which can be undone for a moment.
     Delete(GameId),
+    /// The same for all of the study that this chapter is in.
+    DeleteStudy(GameId),
+    /// Undo either.
+    Undelete,
     /// Save the listed games as one PGN file.
     Export,
-    /// Pick a PGN file to import.
-    PickFile,
-    /// Import this PGN.
-    Import(String),
+    /// The same for the study that this chapter is in.
+    ExportStudy(GameId),
+    /// Stop an export.
+    Stop,
     /// Say whether the imported games with this name in them are the player's own.
     Own(String, bool),
-    /// Stop an import or export. What is imported so far stays.
-    Stop,
 }
 
 /// Its screens.
@@ -79,29 +101,31 @@ pub enum Screen {
 /// Its sheets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
-    /// Takes games as PGN, and reports on them.
-    Import,
-    /// Asks before this game is deleted.
-    Delete(GameId),
+    /// The filters that have no room on the screen.
+    Filters,
+    /// What can be done with this game.
+    Game(GameId),
+    /// The same for the study that this chapter is in.
+    Study(GameId),
 }
 
 /// Its notices.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
-    /// The picked file could not be read, for this reason.
-    FileUnreadable(String),
     /// An import stopped before its end.
     ImportCutOff,
     /// This many games could not be read, and are missing from an export.
     GamesLeftOut(usize),
     /// A game could not be deleted, for this reason.
     DeleteFailed(String),
+    /// A game could not be opened, for this reason.
+    GameUnreadable(String),
 }
 
 impl Message for Notice {
     fn style(&self) -> Style {
         match self {
-            Self::FileUnreadable(_) => Style::TROUBLE.about_screen(),
+            Self::GameUnreadable(_) => Style::TROUBLE.about_screen(),
             Self::ImportCutOff | Self::GamesLeftOut(_) | Self::DeleteFailed(_) => Style::TROUBLE,
         }
     }
@@ -116,52 +140,59 @@ impl Feature for History {
 
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         match action {
+            Action::Open(id) => self.open(id, Spot::default(), cx),
             Action::Filter(filter) => self.list.set_filter(filter),
-            Action::Delete(id) => {
-                cx.close_sheet();
-                self.delete(id, cx);
+            Action::Find(position) => {
+                self.list.set_filter(Filter { position: Some(position), ..Filter::default() });
+                cx.open(Screen::Games);
             }
-            Action::Export => self.list.begin_export(cx),
-            Action::PickFile => cx.open_file(MAX_PGN_BYTES, Self::take_file),
-            Action::Import(text) => self.import(text, cx),
-            Action::Own(name, is_own) => self.own_name(&name, is_own),
-            Action::Stop => self.list.stop(),
+            Action::Unfold(study, is_open) => self.list.unfold(study, is_open),
+            Action::Delete(id) => self.begin_deleting(vec![id], cx),
+            Action::DeleteStudy(chapter) => {
+                self.begin_deleting(self.list.study_of(chapter).iter().map(|it| it.id).collect(), cx);
+            }
+            Action::Undelete => self.undo_deleting(),
+            Action::Export => self.begin_export(&self.list.listed().clone(), cx),
+            Action::ExportStudy(chapter) => {
+                cx.close_sheet();
+                self.begin_export(&self.list.study_of(chapter), cx);
+            }
+            Action::Stop => self.stop_export(cx),
+            Action::Own(name, is_own) => self.own_name(&name, is_own, cx),
         }
-    }
-
-    /// Closing the sheet now would hide how far the import had got.
-    fn intercept_back(&mut self) -> bool {
-        let is_importing = self.list.is_importing();
-        if is_importing {
-            self.list.stop();
-        }
-        is_importing
     }
 
     fn settle(&mut self, cx: &mut Scope<Self>) {
-        if !cx.shows(Sheet::Import) {
-            // A link or a call from a room can take the sheet away.
-            if self.list.is_importing() {
-                cx.tell(Notice::ImportCutOff);
-            }
-            self.list.close_import();
+        if cx.is_due(&mut self.delete_at) || !cx.is_on(Screen::Games) || !cx.is_visible {
+            self.finish_deleting(cx);
         }
-        let is_wanted = cx.holds(Screen::Games) || cx.get::<Backup>().needs_history();
-        self.list.settle(is_wanted, self.records.own_names.get(), cx);
-        self.settle_arrivals(cx);
-        cx.frame.keeps_awake |= self.list.is_importing();
+        let (inbox, backup, accounts) = (cx.get::<Inbox>(), cx.get::<Backup>(), cx.get::<Accounts>());
+        let is_filling = inbox.is_importing() || backup.is_restoring() || self.list.is_loading();
+        let is_shown = cx.holds(Screen::Games);
+        let is_wanted = is_shown || backup.needs_history() || accounts.is_fetching();
+        self.settle_index(is_wanted && (is_filling || accounts.is_fetching()), cx);
+        if !is_shown {
+            self.stop_export(cx);
+            self.list.set_filter(Filter::default());
+        }
+        if is_wanted {
+            self.list.begin_loading(cx);
+        } else {
+            self.list.stop_loading(cx);
+            self.list.close();
+        }
+        if is_shown && !is_filling {
+            self.list.refresh(self.records.own_names.get(), cx);
+        }
     }
 
     fn deadline(&self, _: &Context) -> Option<Instant> {
-        self.list.deadline()
+        self.delete_at.into_iter().chain(self.edited_until).min()
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
         // The store's copy of a game may stand in place of the one that was listed.
-        if let Event::Merged(key) = event
-            && let Some(game) =
-                cx.queue.iter().find(|it| it.key() == key).and_then(records::game_of)
-        {
+        if let Some(game) = merged_game(event, cx) {
             self.list.amend(game.id, Some(Entry::from(&game)));
         }
     }
@@ -173,70 +204,52 @@ impl History {
         &self.list
     }
 
-    /// If the store has another finish of the game, the first stands.
-    pub(super) fn keep(&mut self, game: PastGame, cx: &mut Context) {
-        self.list.keep(game, cx);
+    /// The player's names in imported games.
+    pub(super) fn own_names(&self) -> impl Iterator<Item = &str> {
+        self.records.own_names.get().all()
     }
 
-    /// Saves a kept game that the player or a referee has corrected.
-    pub(super) fn rewrite(&mut self, game: PastGame, cx: &mut Context) {
-        self.list.amend(game.id, Some(Entry::from(&game)));
-        cx.queue.write(&game_key(game.id), Subject::GAME, Some(game));
+    pub(super) fn is_own_name(&self, name: &str) -> bool {
+        self.records.own_names.get().has(name)
     }
 
-    /// The same for an imported one, of which the player has said which side was theirs.
-    pub(super) fn keep_claimed(&mut self, game: PastGame, cx: &mut Context) {
-        // The player's own side comes last, in case both have one name.
-        let own = game.you.unwrap_or(Side::White);
-        for side in [!own, own] {
-            self.own_name(game.name(side), Some(side) == game.you);
+    /// Shows every game, as after an import.
+    pub(super) fn clear_filter(&mut self) {
+        self.list.set_filter(Filter::default());
+    }
+
+    /// Opens a listed game at `spot`, or else where it has the position that is being sought.
+    pub(super) fn open(&mut self, id: GameId, mut spot: Spot, cx: &mut Context) {
+        let Some(entry) = self.list.entries.get(&id) else { return };
+        if let Some(moves) = self.list.search.as_ref().and_then(|search| search.found.get(&id)) {
+            (spot.plies, spot.line) = (moves.len(), moves.clone());
         }
-        self.rewrite(game, cx);
-    }
-
-    /// Keeps a backup's games, once every game is listed. One that is also here from a PGN file is
-    /// still one game: this gives those copies, to be deleted when the others are saved.
-    pub(super) fn restore(&mut self, games: Vec<PastGame>, cx: &mut Context) -> Vec<GameId> {
-        self.list.restore(games, cx)
-    }
-
-    pub(super) fn delete(&mut self, id: GameId, cx: &mut Context) {
-        self.list.amend(id, None);
-        cx.announce(Event::GameDeleted(id));
-        // The game goes last, so that a kill cannot leave its review with no way to delete it.
-        cx.call_app(move |app| remove(game_key(id), &mut app.cx));
-    }
-
-    /// The game, with the player's side filled in if only their name tells it.
-    pub(super) fn claim(&self, game: PastGame) -> PastGame {
-        self.records.own_names.get().claim(game)
-    }
-
-    /// The list is taken up again at this game.
-    pub(super) fn note_opened(&mut self, id: GameId) {
         self.list.last_opened = Some(id);
+        cx.dispatch(match self.records.own_names.get().claim_entry(entry).is_for_reading() {
+            true => analysis::Action::OpenKept(id, spot).into(),
+            false => review::Action::OpenAt(id, spot.plies, spot.bottom).into(),
+        });
     }
 
-    fn take_file(&mut self, file: Result<Option<String>, String>, cx: &mut Scope<Self>) {
-        match file {
-            Ok(text) => text.into_iter().for_each(|text| self.import(text, cx)),
-            Err(cause) => cx.tell(Notice::FileUnreadable(cause)),
-        }
+    fn put_off_index(&mut self, cx: &Context) {
+        self.edited_until = Some(cx.now.steady + INDEX_WAIT_IN_EDITS);
     }
 
-    fn import(&mut self, text: String, cx: &mut Context) {
-        // Duplicates can be told only once every game is listed.
-        if self.list.is_ready() {
-            self.arrivals.is_importing = false;
-            cx.dismiss(Notice::ImportCutOff);
-            self.list.begin_import(text, cx);
-            cx.show(Sheet::Import);
+    fn settle_index(&mut self, in_bulk: bool, cx: &mut Context) {
+        cx.is_due(&mut self.edited_until);
+        self.bulk_until = self.bulk_until.or(Some(cx.now.steady + INDEX_WAIT_IN_BULK));
+        self.bulk_until.take_if(|until| !in_bulk || *until <= cx.now.steady);
+        let waits = self.bulk_until.is_some() || self.edited_until.is_some() && cx.is_visible;
+        if self.list.has_amendments() && !waits {
+            self.list.save_index(cx);
         }
     }
+}
 
-    fn own_name(&mut self, name: &str, is_own: bool) {
-        if !name.is_empty() {
-            self.records.own_names.change((name.to_owned(), is_own));
-        }
+/// Goes to the list of games, unless it is showing.
+pub(super) fn show_games(cx: &mut Context) {
+    if !cx.is_on(Screen::Games) {
+        cx.go_to(Tab::You);
     }
+    cx.open(Screen::Games);
 }

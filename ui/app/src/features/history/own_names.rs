@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, index::short_name};
 use crate::{
-    game::{Origin, PastGame},
+    game::Origin,
     storage::{Document, Portable},
 };
 
@@ -18,29 +18,26 @@ pub(crate) struct OwnNames {
 }
 
 impl OwnNames {
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(String::as_str)
+    }
+
+    /// Sites take a name in any case.
     pub fn has(&self, name: &str) -> bool {
-        self.names.contains(&short_name(name))
+        self.all().any(|own| own.eq_ignore_ascii_case(short_name(name)))
     }
 
-    /// The game, with the player's side filled in if only their name tells it.
-    pub fn claim(&self, past: PastGame) -> PastGame {
-        let you = past.you.or_else(|| self.side_in(past.origin, |side| past.name(side)));
-        PastGame { you, ..past }
-    }
-
-    /// The same for a line of the list.
+    /// A line of the list, with the player's side filled in if only their name tells it.
     pub fn claim_entry(&self, entry: &Rc<Entry>) -> Rc<Entry> {
-        match self.side_in(entry.origin, |side| &entry.names[side]) {
-            you @ Some(_) if entry.you.is_none() => Rc::new(Entry { you, ..Entry::clone(entry) }),
+        let names = Side::BOTH.map(|side| entry.names[side].as_str());
+        match self.side_in(entry.origin, entry.is_disowned, names) {
+            you @ Some(_) if entry.you.is_none() => Rc::new(entry.with_side(you)),
             _ => Rc::clone(entry),
         }
     }
 
-    fn side_in<'a>(&self, origin: Origin, name: impl Fn(Side) -> &'a str) -> Option<Side> {
-        if origin != Origin::Imported || self.names.is_empty() {
-            return None;
-        }
-        match Side::BOTH.map(|side| self.has(name(side))) {
+    pub fn side_in(&self, origin: Origin, is_disowned: bool, names: [&str; 2]) -> Option<Side> {
+        match names.map(|name| origin == Origin::Imported && !is_disowned && self.has(name)) {
             [true, false] => Some(Side::White),
             [false, true] => Some(Side::Black),
             _ => None,
@@ -55,11 +52,8 @@ impl Document for OwnNames {
 
     fn apply(&mut self, (name, is_own): &Self::Change) {
         let name = short_name(name);
-        if *is_own {
-            self.names.insert(name);
-        } else {
-            self.names.remove(&name);
-        }
+        self.names.retain(|own| !own.eq_ignore_ascii_case(name));
+        self.names.extend(is_own.then(|| name.to_owned()));
     }
 }
 

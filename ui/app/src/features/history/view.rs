@@ -4,29 +4,38 @@
 
 use std::rc::Rc;
 
-use bisaat_rules::pgn::ReadError;
+use bisaat_puzzles::Date;
 
-use super::{Entry, Filter, History, Screen, Sheet};
-use crate::{game::GameId, prelude::*};
+use super::{Entry, Filter, History, Row, Screen, Sheet, export::PgnExport};
+use crate::{
+    features::accounts::{Accounts, FetchView},
+    game::GameId,
+    prelude::*,
+};
 
 #[derive(Debug, PartialEq)]
 pub struct ScreenView {
     /// Every game is listed.
     pub is_ready: bool,
     pub total: usize,
+    pub listed: usize,
     pub unreadable: usize,
     pub filter: Filter,
-    pub listed: Entries,
+    pub rows: Rows,
     pub last_opened: Option<GameId>,
     /// From 0 to 1.
     pub export_progress: Option<f64>,
+    pub search_progress: Option<f64>,
+    /// How many games have just been deleted, while that can be undone.
+    pub deleted: usize,
+    pub fetch: FetchView,
 }
 
 /// Compared by address, since there may be thousands and each change makes a new list.
 #[derive(Debug, Clone)]
-pub struct Entries(pub Rc<[Rc<Entry>]>);
+pub struct Rows(pub Rc<[Row]>);
 
-impl PartialEq for Entries {
+impl PartialEq for Rows {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
@@ -34,35 +43,35 @@ impl PartialEq for Entries {
 
 #[derive(Debug, PartialEq)]
 pub enum SheetView {
-    Import(Option<ImportView>),
-    Delete(GameId),
+    Filters(Box<FilterView>),
+    Game(Rc<Entry>),
+    Study { name: String, first: GameId, chapters: usize },
 }
 
 #[derive(Debug, PartialEq)]
-pub struct ImportView {
-    /// From 0 to 1, until it ends.
-    pub progress: Option<f64>,
-    pub added: usize,
-    pub duplicates: usize,
-    /// Empty until it ends.
-    pub failures: Vec<ReadError>,
-    pub was_stopped: bool,
-    /// Whose games they seem to be, and whether that is known to be the player.
-    pub owner: Option<(String, bool)>,
+pub struct FilterView {
+    pub filter: Filter,
+    pub today: Date,
+    /// How many games pass it.
+    pub listed: usize,
 }
 
 impl Shows<History> for Screen {
     type View = ScreenView;
 
-    fn view(self, History { list, .. }: &History, _: &App) -> Option<ScreenView> {
+    fn view(self, History { list, export, .. }: &History, app: &App) -> Option<ScreenView> {
         Some(ScreenView {
             is_ready: list.is_ready(),
             total: list.total(),
+            listed: list.listed().len(),
             unreadable: list.unreadable(),
             filter: list.filter().clone(),
-            listed: Entries(Rc::clone(list.listed())),
+            rows: Rows(Rc::clone(&list.rows)),
             last_opened: list.last_opened,
-            export_progress: list.export_progress(),
+            export_progress: export.as_ref().map(PgnExport::progress),
+            search_progress: list.search.as_ref().and_then(|search| search.progress()),
+            deleted: list.hidden.len(),
+            fetch: app.get::<Accounts>().fetch_view(),
         })
     }
 }
@@ -70,22 +79,19 @@ impl Shows<History> for Screen {
 impl Shows<History> for Sheet {
     type View = SheetView;
 
-    fn view(self, history: &History, _: &App) -> Option<SheetView> {
-        if let Self::Delete(id) = self {
-            return Some(SheetView::Delete(id));
-        }
-        let own_names = history.records.own_names.get();
-        Some(SheetView::Import(history.list.import().map(|import| {
-            let ended = Some(import).filter(|import| import.progress().is_none());
-            let owner = ended.and_then(|import| import.likely_owner());
-            ImportView {
-                progress: import.progress(),
-                added: import.added,
-                duplicates: import.duplicates,
-                failures: ended.map(|import| import.failures.clone()).unwrap_or_default(),
-                was_stopped: import.stopped,
-                owner: owner.map(|name| (name.to_owned(), own_names.has(name))),
+    fn view(self, History { list, .. }: &History, app: &App) -> Option<SheetView> {
+        let entry = |id| list.entries.get(&id).filter(|_| !list.hidden.contains(&id));
+        let view = match self {
+            Self::Filters => {
+                let (filter, listed) = (list.filter().clone(), list.listed().len());
+                SheetView::Filters(FilterView { filter, today: app.now().today(), listed }.into())
             }
-        })))
+            Self::Game(id) => SheetView::Game(Rc::clone(entry(id)?)),
+            Self::Study(first) => {
+                let name = entry(first)?.study.clone()?;
+                SheetView::Study { name, first, chapters: list.study_of(first).len() }
+            }
+        };
+        app.cx.is_on(Screen::Games).then_some(view)
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bisaat_protocol::Bot;
 use bisaat_puzzles::Date;
-use bisaat_rules::{BySide, Clock, Game, Odds, Position, Side, Timestamp, pgn};
+use bisaat_rules::{BySide, Clock, Game, Odds, Position, Side, Timestamp, tree::Notes};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -198,7 +198,7 @@ impl Session {
 
     /// The game in PGN.
     pub fn pgn(&self) -> String {
-        pgn::write(&self.tags(), &self.game)
+        PastGame::from(self).pgn()
     }
 
     fn tags(&self) -> Vec<(String, String)> {
@@ -229,17 +229,17 @@ impl Session {
 
 impl From<&Session> for PastGame {
     fn from(session: &Session) -> Self {
+        let origin = match session.players {
+            Players::Computer { bot, .. } => Origin::Computer(bot),
+            Players::Two(_) => Origin::TwoPlayers,
+        };
+        let (plies, history) = (session.game.plies(), session.clock.as_ref().map(Clock::history));
+        let history = history.filter(|it| it.len() == plies.len()).into_iter().flatten();
         Self {
-            id: session.id,
-            origin: match session.players {
-                Players::Computer { bot, .. } => Origin::Computer(bot),
-                Players::Two(_) => Origin::TwoPlayers,
-            },
             you: session.players.human(),
             tags: session.tags(),
-            game: session.game.clone(),
-            result: session.game.outcome().into(),
-            at: session.touched,
+            notes: Notes::of_clocks(history.zip(plies).map(|(left, ply)| left[ply.mover()])),
+            ..Self::new(session.id, origin, session.game.clone(), session.touched)
         }
     }
 }

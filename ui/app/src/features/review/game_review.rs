@@ -37,6 +37,8 @@ enum Work {
 #[derive(Debug)]
 pub struct GameReview {
     pub(crate) past: PastGame,
+    /// Whether the store has the game.
+    pub(crate) is_kept: bool,
     work: Work,
     stopped: bool,
     asked: Option<RequestId>,
@@ -46,10 +48,10 @@ pub struct GameReview {
 }
 
 impl GameReview {
-    pub(crate) fn new(past: PastGame) -> Self {
+    pub(crate) fn new(past: PastGame, is_kept: bool) -> Self {
         let work = Work::Looking(Reviewer::new(&past.game).into());
         let bottom = past.you.unwrap_or(Side::White);
-        Self { past, work, stopped: false, asked: None, shown: 0, following: None, bottom }
+        Self { past, is_kept, work, stopped: false, asked: None, shown: 0, following: None, bottom }
     }
 
     /// The game.
@@ -165,10 +167,7 @@ impl GameReview {
 
     pub(crate) fn take_cached(&mut self, cached: Option<Cached>) {
         let Work::Looking(reviewer) = &self.work else { return };
-        let fits = |cached: &Cached| {
-            cached.fingerprint == self.past.fingerprint() && cached.review.is_complete()
-        };
-        self.work = match cached.filter(fits) {
+        self.work = match cached.filter(|cached| cached.fits(&self.past)) {
             Some(cached) => Work::Done(cached.review),
             None => Work::Running(reviewer.clone()),
         };

@@ -1,5 +1,6 @@
 //! Learning from one's own games: the review, trying mistakes again, and what is remembered of both.
 
+mod credit;
 mod drill;
 mod game_review;
 mod record;
@@ -7,8 +8,9 @@ mod view;
 
 use bisaat_protocol::{Key, Slots};
 use bisaat_review::{Deck, DeckChange};
-use bisaat_rules::Side;
+use bisaat_rules::{BySide, Side};
 
+use self::credit::review_key;
 pub use self::{
     drill::{Drill, Outcome},
     game_review::{Detour, GameReview},
@@ -19,16 +21,17 @@ pub use self::{
     },
 };
 use super::{
-    analysis::{Analysis, AnalysisBoard},
+    analysis::{self, Spot},
     history::{self, History},
     play::Play,
     rooms::Rooms,
+    sharing,
 };
 use crate::{
     AnyNotice,
-    game::{GameId, Origin, PastGame},
+    game::{Change, GameId, Origin, PastGame},
     prelude::*,
-    storage::{Fault, key, read_copies},
+    storage::read_copies,
 };
 
 records! {
@@ -51,6 +54,8 @@ pub enum Action {
     Begin,
     /// Review this kept game.
     Open(GameId),
+    /// The same, after this many plies and with this side nearest.
+    OpenAt(GameId, usize, Option<Side>),
     /// Look at the position after this many plies of the game itself, whatever line is on screen.
     ViewGame(usize),
     /// Play through a line about the move on screen.
@@ -65,6 +70,8 @@ pub enum Action {
     CopyPgn,
     /// Save the game as a PGN file.
     Export,
+    /// Send it.
+    Send,
     /// Replay its mistakes as puzzles.
     TryAgain,
     /// Replay the mistakes that are due today.
@@ -75,6 +82,8 @@ pub enum Action {
     ShowSolution,
     /// Go on from a finished one, or leave after the last.
     Next,
+    /// Take the one on screen out of the deck for good.
+    RemoveCard,
 }
 
 /// Its screens.
@@ -93,24 +102,11 @@ pub enum Sheet {
     Summary,
 }
 
-/// Its notices.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Notice {
-    /// A kept game could not be opened, for this reason.
-    GameUnreadable(String),
-}
-
-impl Message for Notice {
-    fn style(&self) -> Style {
-        Style::TROUBLE.about_screen()
-    }
-}
-
 impl Feature for Review {
     type Action = Action;
     type Screen = Screen;
     type Sheet = Sheet;
-    type Notice = Notice;
+    type Notice = NoNotices<Self>;
     type Banner = NoBanners<Self>;
 
     fn advance(&mut self, cx: &mut Context) {
@@ -119,11 +115,9 @@ impl Feature for Review {
 
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         match (action, &mut self.drill) {
-            (Action::Begin, _) => ended_game(cx).into_iter().for_each(|past| self.begin(past, cx)),
-            (Action::Open(id), _) => {
-                cx.call(move |history: &mut History, _| history.note_opened(id));
-                cx.fetch(vec![history::game_key(id)], Self::take_game);
-            }
+            (Action::Begin, _) => ended_game(cx).into_iter().for_each(|past| self.begin_ended(past, cx)),
+            (Action::Open(id), _) => open_kept(id, 0, None, cx),
+            (Action::OpenAt(id, plies, bottom), _) => open_kept(id, plies, bottom, cx),
             (Action::DrillDue, _) => {
                 let due = self.deck().due(cx.now.today()).cloned().collect();
                 self.begin_drill(Drill::new(due, true), cx);
@@ -131,6 +125,13 @@ impl Feature for Review {
             (Action::Hint, Some(drill)) => drill.hint(cx),
             (Action::ShowSolution, Some(drill)) => drill.give_up(cx),
             (Action::Next, Some(drill)) if drill.is_finished() => {
+                if !drill.go_on() {
+                    cx.back();
+                }
+            }
+            (Action::RemoveCard, Some(drill)) if drill.is_from_deck() => {
+                self.records.deck.change(DeckChange::Remove(drill.exercise().id()));
+                drill.stop(cx);
                 if !drill.go_on() {
                     cx.back();
                 }
@@ -158,7 +159,7 @@ impl Feature for Review {
             && let Some(cached) = game.settle(cx.is_visible, cx)
         {
             cx.queue.write(&review_key(game.past.id), Subject::GAME, Some(cached));
-            self.credit(cx);
+            self.conclude(cx);
         }
         let changes = self.drill.as_mut().map(Drill::take_changes).unwrap_or_default();
         changes.into_iter().for_each(|change| self.records.deck.change(change));
@@ -176,11 +177,16 @@ impl Feature for Review {
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
-        match *event {
+        match event {
             Event::Retry(AnyNotice::General(GeneralNotice::EngineFailed(_))) => {
                 self.game.iter_mut().for_each(|game| game.run(true));
             }
-            Event::GameDeleted(id) => history::remove(review_key(id), cx),
+            &Event::GameDeleted(id) => {
+                self.game.iter_mut().filter(|it| it.past.id == id).for_each(|it| it.is_kept = false);
+                self.forget(id, cx);
+            }
+            Event::GameEdited(past) => self.follow_edit(past, cx),
+            Event::NameClaimed(name) => Self::credit_name(name.clone(), cx),
             _ => {}
         }
     }
@@ -207,30 +213,43 @@ impl Review {
         self.records.deck.get()
     }
 
-    fn take_game(&mut self, mut read: Vec<(Key, Slots)>, cx: &mut Scope<Self>) {
-        let Some((key, slots)) = read.pop().filter(|_| cx.is_on(history::Screen::Games)) else {
-            return;
-        };
-        match history::game_in(&key, slots, &cx.queue) {
-            Ok(past) => self.begin(cx.get::<History>().claim(past), cx),
-            Err(Fault::Damaged(cause)) => cx.tell(Notice::GameUnreadable(cause)),
-            Err(Fault::Newer) => cx.tell(GeneralNotice::Newer(Subject::GAME)),
-        }
+    /// The store may have notes for a game that is still on its board.
+    fn begin_ended(&mut self, past: PastGame, cx: &mut Context) {
+        let id = past.id;
+        self.begin(GameReview::new(past, false), cx);
+        history::fetch_game(id, cx, move |it: &mut Self, kept: Option<PastGame>, cx| {
+            let game = it.game.as_mut().filter(|game| game.past.id == id);
+            if let Some((game, kept)) = game.zip(kept).filter(|(game, kept)| game.past.game == kept.game) {
+                (game.past, game.is_kept) = (kept, true);
+                it.conclude(cx);
+            }
+        });
     }
 
-    fn begin(&mut self, past: PastGame, cx: &mut Context) {
-        self.end(cx);
-        let id = past.id;
-        cx.fetch(
-            vec![review_key(id)],
-            move |this: &mut Self, mut read: Vec<(Key, Slots)>, _: &mut Scope<_>| {
-                if let Some(game) = this.game.as_mut().filter(|game| game.past.id == id) {
-                    game.take_cached(read.pop().and_then(|(_, slots)| read_copies(slots).ok()?));
-                }
-            },
-        );
-        self.game = Some(GameReview::new(past));
+    fn begin(&mut self, game: GameReview, cx: &mut Context) {
+        self.look_up(game, cx);
         cx.open(Screen::Review);
+    }
+
+    fn look_up(&mut self, game: GameReview, cx: &mut Context) {
+        self.end(cx);
+        let id = self.game.insert(game).past.id;
+        cx.fetch(vec![review_key(id)], move |it: &mut Self, mut read: Vec<(Key, Slots)>, cx: &mut Scope<_>| {
+            if let Some(game) = it.game.as_mut().filter(|game| game.past.id == id) {
+                game.take_cached(read.pop().and_then(|(_, slots)| read_copies(slots).ok()?));
+                it.conclude(cx);
+            }
+        });
+    }
+
+    /// Other moves need another review.
+    fn follow_edit(&mut self, edited: &PastGame, cx: &mut Context) {
+        let Some(game) = self.game.as_mut().filter(|game| game.past.id == edited.id) else { return };
+        if game.past.game == edited.game {
+            game.past.notes = edited.notes.clone();
+        } else {
+            self.look_up(GameReview::new(edited.clone(), true), cx);
+        }
     }
 
     fn end(&mut self, cx: &mut Context) {
@@ -251,21 +270,22 @@ impl Review {
             }
             Action::Analyse => {
                 let (line, shown) = game.line();
-                let board = AnalysisBoard::new(line, shown, game.bottom());
-                cx.call(|analysis: &mut Analysis, cx| analysis.open(board, cx));
+                let spot = Spot { line: line.line().moves, plies: shown, bottom: Some(game.bottom()) };
+                cx.dispatch(analysis::Action::OpenGame(game.past.clone().into(), spot).into());
             }
+            Action::Send => cx.dispatch(sharing::Action::Offer(game.past.clone().into()).into()),
             // These three leave the summary open.
             Action::Claim(you) if game.past.origin == Origin::Imported => {
-                game.past.you = you;
+                (game.past.you, game.past.is_disowned) = (you, you.is_none());
                 game.face(you.unwrap_or(game.bottom()));
                 let past = game.past.clone();
-                cx.call(|history: &mut History, cx| history.keep_claimed(past, cx));
-                return self.credit(cx);
+                cx.call(|history: &mut History, cx| history.claim_side(past, cx));
+                return self.conclude(cx);
             }
             Action::CopyPgn => return cx.push(Effect::Copy(game.past.pgn())),
             Action::Export => {
                 let name = format!("bisaat-game-{}.pgn", game.past.id);
-                return cx.save_file(name, game.past.pgn(), true);
+                return cx.save_file(name, game.past.pgn());
             }
             _ => return,
         }
@@ -283,21 +303,28 @@ impl Review {
         }
     }
 
-    /// Adds a finished review to the player's form, and their clear mistakes to the deck.
-    fn credit(&mut self, cx: &Context) {
-        let Some(game) = self.game.as_ref().filter(|game| game.progress().is_none()) else {
-            return;
-        };
-        self.records.form.change((game.past.id, Reviewed::of(&game.past, game.review())));
-        let theirs = game.exercises().into_iter().filter(|_| game.past.you.is_some());
-        for exercise in theirs.filter(|exercise| exercise.is_clear) {
-            self.records.deck.change(DeckChange::Add(exercise, cx.now.today()));
+    /// Credits the review, if it is finished, and notes its accuracy with the game.
+    fn conclude(&mut self, cx: &mut Context) {
+        let Some(mut game) = self.game.take_if(|game| game.progress().is_none()) else { return };
+        self.credit(&game.past, game.review(), cx);
+        let found = game.review().accuracy();
+        let accuracy = Some(BySide::from_fn(|side| found[side].map(|it| it.round() as u8)));
+        if game.is_kept && std::mem::replace(&mut game.past.accuracy, accuracy) != accuracy {
+            let past = game.past.clone();
+            cx.call(|history: &mut History, cx| history.change(Change::Accuracy, past, cx));
         }
+        self.game = Some(game);
     }
 }
 
-fn review_key(id: GameId) -> Key {
-    key(format!("review-{id}"))
+fn open_kept(id: GameId, plies: usize, bottom: Option<Side>, cx: &mut Context) {
+    history::fetch_game(id, cx, move |review: &mut Review, past: Option<PastGame>, cx| {
+        let Some(past) = past else { return };
+        let mut game = GameReview::new(cx.get::<History>().claim(past), true);
+        game.look_at_game(plies);
+        game.face(bottom.unwrap_or(game.bottom()));
+        review.begin(game, cx);
+    });
 }
 
 /// The game on screen, if it has ended.

@@ -21,6 +21,12 @@ pub(crate) struct Cached {
     pub review: Review,
 }
 
+impl Cached {
+    pub fn fits(&self, past: &PastGame) -> bool {
+        self.fingerprint == past.fingerprint() && self.review.is_complete()
+    }
+}
+
 impl Document for Option<Cached> {
     const VERSION: u32 = 1;
     type Change = Infallible;

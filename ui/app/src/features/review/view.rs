@@ -33,6 +33,8 @@ pub struct ReviewView {
     pub moves: MoveList,
     pub latest: LatestMove,
     pub has_mistakes: bool,
+    /// It has comments, marks or side lines, which the analysis board shows.
+    pub has_notes: bool,
 }
 
 /// How far the engine has got.
@@ -184,7 +186,7 @@ fn game(game: &GameReview, cx: &Context) -> ReviewView {
     let (past, review, (line, shown)) = (game.past(), game.review(), game.line());
     let mark = |ply| if ply >= game.shared_plies() { "detour" } else { mark(game, ply) };
     ReviewView {
-        title: Title::of(past.origin, &BySide::from_fn(|side| past.name(side).to_owned())),
+        title: Title::of_game(past),
         opening: past.opening(),
         work: match game.progress() {
             None => Work::Done(review.accuracy()),
@@ -202,6 +204,7 @@ fn game(game: &GameReview, cx: &Context) -> ReviewView {
         comment: comment(game),
         moves: MoveList::new(line, shown, &mark),
         latest: LatestMove::of(line, shown),
+        has_notes: past.notes.are_written(),
         has_mistakes: !game.exercises().is_empty(),
     }
 }

@@ -18,7 +18,7 @@ use crate::{
         achievements::{Achievements, Played},
         history::History,
     },
-    game::Finish,
+    game::{Change, Finish},
     prelude::*,
 };
 
@@ -159,7 +159,7 @@ impl Rooms {
         };
         if is_correction {
             cx.call(move |badges: &mut Achievements, cx| badges.correct(&played, cx));
-            cx.call(|history: &mut History, cx| history.rewrite(past, cx));
+            cx.call(|history: &mut History, cx| history.change(Change::Result, past, cx));
         } else {
             cx.call(move |badges: &mut Achievements, cx| badges.credit(&played, cx));
             cx.call(|history: &mut History, cx| history.keep(past, cx));

@@ -28,6 +28,8 @@ pub struct Setup {
     pub(super) records: Records,
     /// The position that the player brought from the analysis board.
     start: Option<Position>,
+    /// Their side in a game from there, which says nothing of the side that they like.
+    start_side: Option<Side>,
 }
 
 /// What the player can do.
@@ -69,16 +71,21 @@ impl Setup {
 
     /// Opens the choices for a game that begins at `start`.
     pub(super) fn open_from(&mut self, start: Option<Position>, mode: Mode, cx: &mut Context) {
-        self.start = start;
+        (self.start_side, self.start) = (start.as_ref().map(Position::turn), start);
         cx.open(Screen::Setup(mode));
     }
 
+    /// The player's side against a bot, or `None` for a random one.
+    fn side(&self) -> Option<Side> {
+        if self.start.is_some() { self.start_side } else { self.next_game().side }
+    }
+
     fn start(&mut self, mode: Mode, cx: &mut Context) {
-        let (chosen, next) = (self.start.take(), self.next_game());
+        let (side, chosen, next) = (self.side(), self.start.take(), self.next_game());
         let players = match mode {
             Mode::Computer => {
                 let tossed = if cx.rng.random() { Side::White } else { Side::Black };
-                Players::Computer { bot: next.bot, human: next.side.unwrap_or(tossed) }
+                Players::Computer { bot: next.bot, human: side.unwrap_or(tossed) }
             }
             Mode::TwoPlayers => {
                 Players::Two(BySide::from_fn(|side| next.names[side].trim().into()))
@@ -109,6 +116,7 @@ impl Feature for Setup {
         let is_open =
             |mode| cx.get::<Play>().game(mode).is_some_and(|it| it.session().is_under_way());
         match action {
+            Action::Choose(Choice::Side(side)) if self.start.is_some() => self.start_side = side,
             Action::Choose(choice) => self.records.next_game.change(choice),
             Action::Start(mode) if is_open(mode) => cx.show(Sheet::Replace(mode)),
             Action::Start(mode) | Action::StartAnyway(mode) => self.start(mode, cx),

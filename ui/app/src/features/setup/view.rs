@@ -70,7 +70,7 @@ impl Shows<Setup> for Screen {
                     is_suggested: suggested == Some(bot),
                 });
                 let custom = Bot::Custom(next.custom_rating);
-                Sides::Computer(Opponents { named, custom, chosen: next.bot }, next.side)
+                Sides::Computer(Opponents { named, custom, chosen: next.bot }, setup.side())
             }
             Mode::TwoPlayers => Sides::TwoPlayers(next.names.clone(), app.cx.settings.seating),
         };

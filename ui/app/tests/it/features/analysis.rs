@@ -1,9 +1,9 @@
 //! The analysis board, setting up a position, and games that begin from one.
 
 use bisaat_app::{
-    board::{BoardAction, BoardEvent, Seek},
+    board::BoardEvent,
     features::{
-        analysis::{self, Analysis, AnalysisBoard, Castling, Edit, Editor},
+        analysis::{self, Analysis, Castling, Edit, Editor, Lines},
         play::{self, Mode},
         settings,
         setup::{self, Choice},
@@ -22,16 +22,16 @@ fn analysing() -> Phone {
     phone
 }
 
-fn analysis(phone: &Phone) -> &AnalysisBoard {
-    phone.app.get::<Analysis>().board().unwrap()
-}
-
 fn editor(phone: &Phone) -> &Editor {
     phone.app.get::<Analysis>().editor().unwrap()
 }
 
 fn line(phone: &Phone) -> Vec<&str> {
-    analysis(phone).game().plies().iter().map(|ply| ply.san.as_str()).collect()
+    phone.analysis_board().game().plies().iter().map(|ply| ply.san.as_str()).collect()
+}
+
+fn lines(phone: &Phone) -> usize {
+    if let Lines::Found(lines) = phone.analysis_page().lines { lines.len() } else { 0 }
 }
 
 fn set_up(fen: &str) -> Phone {
@@ -43,26 +43,13 @@ fn set_up(fen: &str) -> Phone {
 }
 
 #[test]
-fn trying_another_move_keeps_the_first_line() {
-    let mut phone = analysing();
-    phone.moves("e2e4 e7e5 g1f3");
-    phone.act(BoardAction::Seek(Seek::Ply(1)));
-    phone.moves("c7c5 b1c3");
-    assert_eq!((line(&phone), analysis(&phone).forks()), (vec!["e4", "c5", "Nc3"], vec![1]));
-    phone.act(BoardAction::Seek(Seek::Ply(2)));
-    phone.act(analysis::Action::Instead(analysis(&phone).alternatives(1)[0]));
-    assert_eq!((line(&phone), analysis(&phone).shown_plies()), (vec!["e4", "e5", "Nf3"], 2));
-    assert_eq!(analysis(&phone).alternatives(1), ["c7c5".parse().unwrap()]);
-}
-
-#[test]
 fn the_engine_gives_three_lines_for_the_position_on_screen_and_only_while_it_is() {
     let mut phone = set_up(MATE_IN_ONE);
     assert!(phone.think());
-    assert_eq!(analysis(&phone).lines().len(), 3);
-    assert_eq!(analysis(&phone).board().arrows, ["a1a8".parse().unwrap()]);
+    assert_eq!(lines(&phone), 3);
+    assert_eq!(phone.board().arrows, ["a1a8".parse().unwrap()]);
     phone.moves("a1a2");
-    assert_eq!((analysis(&phone).lines().len(), phone.asked.len()), (0, 1));
+    assert_eq!((lines(&phone), phone.asked.len()), (0, 1));
     phone.act(settings::Screen::Settings);
     assert_eq!(phone.asked, []);
 }
@@ -77,7 +64,7 @@ fn an_illegal_position_says_why_and_goes_no_further() {
 #[test]
 fn a_pasted_fen_loses_its_stale_castling_rights() {
     let mut phone = set_up("2r1k1r1/8/8/8/8/8/PP6/K7 b kq - 0 1");
-    assert_eq!(analysis(&phone).position().to_string(), "2r1k1r1/8/8/8/8/8/PP6/K7 b - - 0 1");
+    assert_eq!(phone.analysis_board().position().to_string(), "2r1k1r1/8/8/8/8/8/PP6/K7 b - - 0 1");
     phone.act(BoardEvent::Moved("e8g8".parse().unwrap()));
     assert_eq!(line(&phone), [""; 0]);
 }
@@ -131,4 +118,12 @@ fn chess960_shuffles_the_start_and_a_rematch_keeps_it() {
         phone.act(play::Action::Rematch);
         assert_eq!((phone.session().game.position(), phone.game().is_over()), (&start, false));
     }
+}
+
+#[test]
+fn playing_on_gives_the_player_the_side_to_move() {
+    let mut phone = set_up("r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 1");
+    phone.act(analysis::Action::PlayOn(Mode::Computer));
+    phone.act(setup::Action::Start(Mode::Computer));
+    assert_eq!(phone.session().players.human(), Some(Side::Black));
 }

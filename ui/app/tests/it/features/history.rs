@@ -1,9 +1,10 @@
 //! Kept games: the list, its index, and PGN in and out.
 
 use bisaat_app::{
-    AnyAction, AnySheetView, Effect, Reply,
+    AnyAction, Effect, Reply,
     features::{
         history::{self, Filter, Kind},
+        inbox,
         play::Mode,
         review, setup,
     },
@@ -13,16 +14,13 @@ use bisaat_protocol::Slot;
 use bisaat_rules::Side;
 
 use bisaat_harness::{
-    files::{import_pgn, tournament},
+    files::{export_pgn, import_pgn, tournament},
     phone::{FOOLS_MATE, Phone, SCHOLARS_MATE},
 };
 
 /// Whose games the import's report takes them for, and whether that is known to be the player.
 fn likely_owner(phone: &Phone) -> Option<(String, bool)> {
-    let Some((_, sheet)) = phone.view().sheet else { panic!("no sheet") };
-    let AnySheetView::History(sheet) = &*sheet else { panic!("{sheet:?}") };
-    let history::SheetView::Import(Some(report)) = &**sheet else { panic!("{sheet:?}") };
-    report.owner.clone()
+phone.import_sheet().owners.first().cloned()
 }
 
 fn listed(phone: &mut Phone) -> usize {
@@ -47,7 +45,7 @@ fn five_games() -> Phone {
 fn every_kind_is_kept_latest_first_and_can_be_filtered() {
     let mut phone = five_games();
     assert_eq!(listed(&mut phone), 5);
-    let kinds: Vec<Kind> = phone.history().listed().iter().map(|it| it.origin.into()).collect();
+    let kinds: Vec<Kind> = phone.history().listed().iter().map(|it| it.kind()).collect();
     assert_eq!(kinds[2..], [Kind::Imported, Kind::TwoPlayers, Kind::Computer]);
     let words = |words: &str| Filter { words: words.into(), ..Filter::default() };
     let cases = [
@@ -73,8 +71,8 @@ fn every_kind_is_kept_latest_first_and_can_be_filtered() {
 fn an_import_skips_duplicates_and_names_each_bad_game() {
     let mut phone = five_games();
     import_pgn(&mut phone, &format!("{}1. e4 e5 2. Ke3 *\n\n{}", tournament(4), tournament(40)));
-    let report = phone.history().import().unwrap();
-    assert_eq!((report.added, report.duplicates, report.progress()), (37, 7, None));
+    let report = phone.import_report();
+    assert_eq!((report.added, report.duplicates, report.progress), (37, 7, None));
     let failures: Vec<_> = report.failures.iter().map(ToString::to_string).collect();
     assert_eq!(failures, ["game 5, line 21, White's move 2: Ke3 is illegal in this position"]);
     assert_eq!(listed(&mut phone.reopened()), 42);
@@ -84,11 +82,10 @@ fn an_import_skips_duplicates_and_names_each_bad_game() {
 fn an_export_holds_every_listed_game_and_adds_nothing_when_read_back() {
     let mut phone = five_games();
     import_pgn(&mut phone, &tournament(100));
-    phone.act(history::Action::Export);
-    let Some(Effect::SaveFile { text, .. }) = phone.heard.pop() else { panic!("no file") };
+    let text = export_pgn(&mut phone);
     for (mut phone, added) in [(phone, 0), (Phone::new(), 102)] {
         import_pgn(&mut phone, &text);
-        let report = phone.history().import().unwrap();
+        let report = phone.import_report();
         assert_eq!((report.added, report.duplicates), (added, 102 - added));
     }
 }
@@ -100,6 +97,7 @@ fn a_deleted_game_stays_deleted_even_if_it_was_the_last_one_played() {
     for entry in phone.history().listed().clone().iter().skip(1) {
         phone.act(history::Action::Delete(entry.id));
     }
+    phone.wait(20_000);
     let mut phone = phone.reopened();
     assert_eq!((listed(&mut phone), phone.disk.borrow().finished_games()), (1, 1));
 }
@@ -137,12 +135,12 @@ fn a_damaged_game_is_counted_and_left_alone() {
 fn a_full_disk_halts_an_import_and_loses_none_of_it() {
     let mut phone = Phone::new();
     phone.disk.borrow_mut().full = true;
-    import_pgn(&mut phone, &tournament(60));
-    assert!(phone.history().import().unwrap().progress().is_some_and(|done| done < 0.5));
+    import_pgn(&mut phone, &tournament(300));
+    assert!(phone.import_report().progress.is_some_and(|done| done < 0.5));
     phone.disk.borrow_mut().full = false;
     phone.act(AnyAction::Retry(phone.app.notice().unwrap().clone()));
     phone.wait(1000);
-    assert_eq!(listed(&mut phone.reopened()), 60);
+    assert_eq!(listed(&mut phone.reopened()), 300);
 }
 
 #[test]
@@ -151,7 +149,7 @@ fn back_stops_an_import_and_leaves_its_report_on_screen() {
     phone.disk.borrow_mut().full = true;
     import_pgn(&mut phone, &tournament(60));
     phone.act(AnyAction::Back);
-    assert!(phone.history().import().is_some_and(|report| report.stopped));
+    assert!(phone.import_report().was_stopped);
 }
 
 #[test]
@@ -196,11 +194,11 @@ fn a_player_says_once_that_the_games_of_a_file_are_theirs() {
 }
 
 #[test]
-fn a_side_that_is_claimed_or_given_up_in_one_review_holds_for_that_name() {
+fn a_side_that_is_claimed_holds_for_that_name_and_neither_for_that_game_alone() {
     let mut phone = Phone::new();
     import_pgn(&mut phone, OWN_GAMES);
     let first = phone.history().listed().iter().find(|it| it.names.black == "A").unwrap().id;
-    for (side, won) in [(Some(Side::White), 2), (None, 0), (Some(Side::Black), 0)] {
+    for (side, won) in [(Some(Side::White), 2), (None, 1), (Some(Side::White), 2)] {
         phone.act(history::Screen::Games);
         phone.act(review::Action::Open(first));
         phone.act(review::Action::Claim(side));
@@ -209,12 +207,12 @@ fn a_side_that_is_claimed_or_given_up_in_one_review_holds_for_that_name() {
 }
 
 #[test]
-fn a_match_or_a_single_game_suggests_no_owner() {
+fn a_match_offers_both_names_and_a_single_game_none() {
     let rivals = tournament(5).replace("[Round", "[Black \"A\"] [Round");
-    for pgn in [rivals, tournament(1)] {
+    for (pgn, names) in [(rivals, 2), (tournament(1), 0)] {
         let mut phone = Phone::new();
         import_pgn(&mut phone, &pgn);
-        assert_eq!(likely_owner(&phone), None);
+        assert_eq!(phone.import_sheet().owners.len(), names);
     }
 }
 
@@ -229,16 +227,16 @@ fn version_1_of_the_players_names_opens() {
 
 #[test]
 fn a_picked_file_is_imported_and_one_that_cannot_be_read_says_so() {
-    let unreadable = history::Notice::FileUnreadable("denied".into());
+    let unreadable = inbox::Notice::Unreadable("denied".into());
     let cases = [
-        (Ok(Some(tournament(2))), 2, None),
+        (Ok(Some(tournament(2).into())), 2, None),
         (Ok(None), 0, None),
         (Err("denied".into()), 0, Some(unreadable.into())),
     ];
     for (file, games, notice) in cases {
         let mut phone = Phone::new();
         phone.act(history::Screen::Games);
-        phone.act(history::Action::PickFile);
+        phone.act(inbox::Action::PickFile);
         let Some(Effect::OpenFile { id, .. }) = phone.heard.pop() else { panic!("no picker") };
         phone.act(AnyAction::Reply(id, Reply::File(file)));
         phone.wait(1000);

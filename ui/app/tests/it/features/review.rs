@@ -126,6 +126,48 @@ fn a_deleted_game_takes_its_review_along_and_a_kill_never_leaves_that_alone() {
         assert!(has_review(&phone));
         phone.writes_left = Some(writes);
         phone.act(history::Action::Delete(id));
+        phone.wait(20_000);
         assert_eq!((phone.disk.borrow().finished_games(), has_review(&phone)), (games, false));
+    }
+}
+
+fn reviewed_import() -> Phone {
+    let mut phone = Phone::new();
+    import_pgn(&mut phone, "[White \"Ünal\"] [Black \"B\"] 1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 0-1");
+    open_latest(&mut phone);
+    while phone.think() {}
+    phone
+}
+
+#[test]
+fn a_review_is_credited_when_the_player_gives_their_name_afterwards() {
+    let mut phone = reviewed_import().reopened();
+    for (is_own, counted) in [(true, 1), (false, 0)] {
+        phone.act(history::Action::Own("Ünal".into(), is_own));
+        assert_eq!((phone.form().games().len(), phone.deck().len()), (counted, counted));
+    }
+}
+
+#[test]
+fn a_card_leaves_the_deck_with_the_wrong_side_with_its_game_or_when_it_is_removed() {
+    let ways: [fn(&mut Phone); 3] = [
+        |phone| phone.act(review::Action::Claim(Some(Side::Black))),
+        |phone| {
+            let id = phone.review().past().id;
+            phone.act(AnyAction::Back);
+            phone.act(history::Action::Delete(id));
+            phone.wait(20_000);
+        },
+        |phone| {
+            [review::Action::DrillDue, review::Action::RemoveCard].into_iter().for_each(|it| phone.act(it));
+            open_latest(phone);
+        },
+    ];
+    for (way, remove) in ways.into_iter().enumerate() {
+        let mut phone = reviewed_import();
+        phone.act(review::Action::Claim(Some(Side::White)));
+        assert_eq!(phone.deck().len(), 1);
+        remove(&mut phone);
+        assert_eq!(phone.reopened().deck().len(), 0, "{way}");
     }
 }

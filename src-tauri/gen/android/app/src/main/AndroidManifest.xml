@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
-    <!-- For games with other people. The haptics plugin adds VIBRATE. -->
+    <!-- For games with other people, and fetching one's own. The haptics plugin adds VIBRATE. -->
     <uses-permission android:name="android.permission.INTERNET" />
     <uses-permission android:name="android.permission.ACCESS_LOCAL_NETWORK" />
     <!-- For reminders, which a restart would otherwise lose. -->
@@ -58,6 +58,17 @@
             </intent-filter>
             <!-- DEEP LINK PLUGIN. AUTO-GENERATED. DO NOT REMOVE. -->
         </activity>
+
+        <!-- Another app reaches only the file that the share sheet hands it. -->
+        <provider
+            android:name="androidx.core.content.FileProvider"
+            android:authorities="${applicationId}.sent"
+            android:exported="false"
+            android:grantUriPermissions="true">
+            <meta-data
+                android:name="android.support.FILE_PROVIDER_PATHS"
+                android:resource="@xml/sent_files" />
+        </provider>
 
         <!-- The system's own broadcasts reach it, though it is not exported. -->
         <receiver

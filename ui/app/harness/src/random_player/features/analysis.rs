@@ -1,8 +1,8 @@
 use bisaat_app::features::{
-    analysis::{Action as A, Analysis, Castling, Edit, Screen, Sheet},
+    analysis::{Action as A, Analysis, Annotate, Castling, Edit, Screen, Sheet},
     play::Mode,
 };
-use bisaat_rules::{Piece, Role, Side};
+use bisaat_rules::{Piece, Role, Side, tree::{Ink, NodeId}};
 
 use super::*;
 
@@ -12,20 +12,24 @@ impl Random for Analysis {
     }
 
     fn sheets(_: &Phone, _: &mut SmallRng) -> Vec<Sheet> {
-        vec![Sheet::Menu]
+        vec![Sheet::Menu, Sheet::Note]
     }
 
-    fn on_screen(screen: Screen, phone: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
-        let (side, on) = (pick(&Side::BOTH, rng), rng.random());
+    fn on_screen(screen: Screen, _: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
+        let (side, on) = (pick(&Side::BOTH, rng), rng.random::<bool>());
         Some(match screen {
             Screen::Board => {
-                let board = phone.app.get::<Analysis>().board();
-                let other = board.and_then(|it| it.alternatives(rng.random_range(0..20)).pop());
+                let words = pick(&[Annotate::Comment(text(rng)), Annotate::Lead(text(rng))], rng);
+                let line = pick(&[Annotate::Promote, Annotate::MakeMain, Annotate::Delete], rng);
+                let change = pick(&[words, line, Annotate::Mark(rng.random_range(1..20))], rng);
+                let ink = on.then_some(pick(&Ink::ALL, rng));
+                let edit = pick(&[A::Annotate(change.clone()), A::Annotate(change), A::Undo, A::Draw(ink)], rng);
+                let away = pick(&[A::Open, A::OpenEditor, A::New, A::Find, A::Review, A::Send], rng);
                 let rare = pick(
                     &[A::Engine(on), A::PlayOn(pick(&Mode::ALL, rng)), A::CopyFen, A::CopyPgn],
                     rng,
                 );
-                among(&[A::Open, other.map_or(A::OpenEditor, A::Instead), rare], rng)
+                among(&[away, A::Go(NodeId(rng.random_range(0..8))), edit.clone(), edit, rare], rng)
             }
             Screen::Editor if rng.random_ratio(1, 7) => A::EditDone.into(),
             Screen::Editor => {

@@ -1,10 +1,11 @@
 use bisaat_app::{
     features::{
         history::{Action as A, Filter, History, Screen, Sheet},
-        review,
+        inbox, review, sharing,
     },
     game::GameId,
 };
+use bisaat_rules::{Position, Side};
 
 use super::*;
 
@@ -14,19 +15,22 @@ impl Random for History {
     }
 
     fn sheets(phone: &Phone, rng: &mut SmallRng) -> Vec<Sheet> {
-        vec![listed(phone, rng).map_or(Sheet::Import, Sheet::Delete)]
+        listed(phone, rng).into_iter().flat_map(|id| [Sheet::Game(id), Sheet::Study(id)]).chain([Sheet::Filters]).collect()
     }
 
     fn on_screen(_: Screen, phone: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
-        let import = AnyAction::from(A::Import(pick(&[text(rng), GAME.into()], rng)));
+        let import = AnyAction::from(inbox::Action::Paste(pick(&[text(rng), GAME.into()], rng)));
         let Some(id) = listed(phone, rng) else { return Some(import) };
         let filter = A::Filter(Filter {
             words: pick(&[String::new(), text(rng)], rng),
+            side: pick(&[None, None, Some(Side::White)], rng),
             ..Filter::default()
         });
-        let rare = among(&[filter, A::Delete(id), A::Export, A::PickFile, A::Stop], rng);
-        let open = AnyAction::from(review::Action::Open(id));
-        Some(pick(&[import, open.clone(), open, rare], rng))
+        let study = pick(&[A::Unfold("Traps".into(), rng.random()), A::ExportStudy(id), A::DeleteStudy(id)], rng);
+        let find = A::Find(Position::default());
+        let rare = among(&[filter, find, study, A::Delete(id), A::Undelete, A::Export, A::Stop], rng);
+        let other = pick(&[A::Open(id).into(), sharing::Action::OfferKept(id).into()], rng);
+        Some(pick(&[import, review::Action::Open(id).into(), other, rare], rng))
     }
 
     fn from_anywhere(rng: &mut SmallRng) -> Vec<AnyAction> {

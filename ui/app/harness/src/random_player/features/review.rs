@@ -18,11 +18,11 @@ impl Random for Review {
 
     fn on_screen(screen: Screen, _: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
         if screen == Screen::Drill {
-            return Some(among(&[A::DrillDue, A::Hint, A::ShowSolution, A::Next], rng));
+            return Some(among(&[A::DrillDue, A::Hint, A::ShowSolution, A::Next, A::RemoveCard], rng));
         }
         let detour = A::Follow(pick(&[Detour::Refutation, Detour::Better], rng));
         let claim = A::Claim(pick(&[None, Some(Side::White), Some(Side::Black)], rng));
-        let rare = pick(&[A::Run(rng.random()), A::Analyse, A::CopyPgn, A::Export], rng);
+        let rare = pick(&[A::Run(rng.random()), A::Analyse, A::CopyPgn, A::Export, A::Send], rng);
         Some(among(&[A::ViewGame(rng.random_range(0..20)), detour, claim, A::TryAgain, rare], rng))
     }
 }

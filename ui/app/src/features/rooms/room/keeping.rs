@@ -1,7 +1,7 @@
 //! A room's games in the form in which offline ones are kept, and its entry among the stored seats.
 
 use bisaat_rooms::{Offer, PlayView, Player, Reason};
-use bisaat_rules::{BySide, Position, Timestamp};
+use bisaat_rules::{BySide, Position, Timestamp, tree::Notes};
 
 use super::Room;
 use crate::{
@@ -173,14 +173,9 @@ impl Room {
         }
         // The same in every tab, and too few of the token's bits to help a guess.
         let ([a, b, c, d, ..], [.., high, low]) = (seat.token.0, play.number.to_be_bytes());
-        Some(PastGame {
-            id: GameId::from_random(u64::from_be_bytes([a, b, c, d, high, low, 0, 0])),
-            origin: Origin::Online,
-            you: play.played_as,
-            tags,
-            game: play.game.clone(),
-            result: play.game.outcome().into(),
-            at: then.wall,
-        })
+        let id = GameId::from_random(u64::from_be_bytes([a, b, c, d, high, low, 0, 0]));
+        let bare = PastGame::new(id, Origin::Online, play.game.clone(), then.wall);
+        let notes = Notes::of_clocks(play.times_left.iter().copied());
+        Some(PastGame { you: play.played_as, tags, notes, ..bare })
     }
 }

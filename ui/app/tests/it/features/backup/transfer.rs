@@ -106,23 +106,23 @@ fn an_export_and_an_import_both_show_how_far_they_have_got() {
         let shown = seen.iter().filter(|(shown, _)| shown.as_ref() == Some(notice));
         let mut steps: Vec<_> = shown.map(|(_, done)| done.unwrap()).collect();
         steps.dedup();
-        assert!(steps.is_sorted() && steps.len() > 3 && steps[0] == 0.0, "{steps:?}");
+        assert!(steps.is_sorted() && steps.len() > 3 && steps[0] < 0.2, "{steps:?}");
         assert_ne!(phone.app.notice(), Some(notice));
         assert_eq!(phone.notice_progress(), None);
     };
     let (mut old, mut new) = (Phone::new(), Phone::new());
-    import_pgn(&mut old, &tournament(130));
+    import_pgn(&mut old, &tournament(400));
     shows_progress(&mut old, backup::Action::Export, backup::Notice::Exporting);
     let steps = check_file(&mut new, &saved_file(&mut old));
     assert!(steps.is_sorted() && steps.len() > 3, "{steps:?}");
     shows_progress(&mut new, backup::Action::ConfirmImport, backup::Notice::Importing);
-    assert_eq!(new.disk.borrow().finished_games(), 130);
+    assert_eq!(new.disk.borrow().finished_games(), 400);
 }
 
 #[test]
 fn a_check_that_is_left_or_fails_late_imports_nothing() {
     let mut old = Phone::new();
-    import_pgn(&mut old, &tournament(130));
+    import_pgn(&mut old, &tournament(400));
     let file = export(&mut old);
 
     let mut phone = Phone::new();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bisaat_app::{
-    AnyScreenView, GeneralNotice,
+    AnyAction, AnyScreenView, GeneralNotice, Logic,
     features::{
         analysis, home,
         play::{self, Mode},
@@ -229,5 +229,6 @@ fn the_engine_rests_even_if_the_rooms_code_cannot_be_fetched() {
     let pair = Pair::playing(Some(TimeControl::minutes(5, 0)));
     pair.phones[HOST].disk.borrow_mut().lacks_logic = true;
     let mut phone = pair.phones[HOST].reopened();
-    assert!(phone.rooms().is_empty() && phone.engine_is_barred());
+    phone.act(AnyAction::Logic(Ok(Logic::of::<analysis::Analysis>())));
+    assert!(phone.engine_is_barred() && phone.rooms().is_empty());
 }

@@ -1,7 +1,7 @@
 //! Every game in a room reaches Games once, however its players come and go.
 
 use bisaat_app::{
-    AnyAction, Effect,
+    AnyAction,
     features::{
         history, home,
         rooms::{self, Alert, Destination, RoomAction, RoomSheet},
@@ -47,6 +47,7 @@ fn counted(phone: &Phone) -> u32 {
 fn delete_latest(phone: &mut Phone) {
     phone.act(history::Screen::Games);
     phone.act(history::Action::Delete(phone.history().listed()[0].id));
+    phone.act(AnyAction::Back);
 }
 
 fn come_back(pair: &mut Pair, who: usize) {
@@ -90,9 +91,7 @@ fn a_win_by_absence_is_kept_by_both_and_exported_as_abandoned() {
     pair.wait(2);
     assert_eq!(pair.phones.each_ref().map(games), [[WIN], [LOSS]]);
     for phone in &mut pair.phones {
-        phone.act(history::Screen::Games);
-        phone.act(history::Action::Export);
-        let Some(Effect::SaveFile { text, .. }) = phone.heard.pop() else { panic!() };
+        let text = bisaat_harness::files::export_pgn(phone);
         assert!(
             text.contains("[Termination \"abandoned\"]") && !text.contains("forfeit"),
             "{text}"

@@ -185,8 +185,7 @@ fn a_killed_app_opens_on_its_game_and_an_export_holds_no_seat() {
     pair.play("e2e4");
     let token = pair.room(GUEST).seat().unwrap().token.to_string();
     pair.act(GUEST, backup::Action::Export);
-    let exported = pair.phones[GUEST].heard.pop();
-    assert!(matches!(exported, Some(Effect::SaveFile { text, .. }) if !text.contains(&token)));
+    assert!(!bisaat_harness::files::saved_file(&mut pair.phones[GUEST]).contains(&token));
 
     pair.phones[GUEST] = pair.phones[GUEST].reopened();
     pair.relay();

@@ -1,16 +1,20 @@
 package app.bisaat.chess
 
 import android.app.Activity
+import android.content.ClipData
+import android.content.Intent
 import android.content.pm.PackageManager.PERMISSION_GRANTED
 import android.net.Uri
 import android.os.Build
 import android.view.WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON
 import androidx.core.app.NotificationManagerCompat
+import androidx.core.content.FileProvider
 import app.tauri.annotation.Command
 import app.tauri.annotation.TauriPlugin
 import app.tauri.plugin.Invoke
 import app.tauri.plugin.Plugin
 import app.tauri.plugin.PluginManager
+import java.io.File
 import kotlin.concurrent.thread
 
 private const val LOCAL_NETWORK = "android.permission.ACCESS_LOCAL_NETWORK"
@@ -60,6 +64,17 @@ class DevicePlugin(first: Activity) : Plugin(first) {
     @Command
     fun remind(invoke: Invoke) {
         Reminders(activity).replace(invoke.getArgs().getJSONArray("notifications"))
+        invoke.resolve()
+    }
+
+    @Command
+    fun shareFile(invoke: Invoke) {
+        val arguments = invoke.getArgs()
+        val uri = FileProvider.getUriForFile(activity, "${activity.packageName}.sent", File(arguments.optString("path")))
+        val send = Intent(Intent.ACTION_SEND).setType(arguments.optString("type")).putExtra(Intent.EXTRA_STREAM, uri)
+        // With this the chooser too may read the file, for its preview.
+        send.clipData = ClipData.newRawUri(null, uri)
+        activity.startActivity(Intent.createChooser(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION), null))
         invoke.resolve()
     }
 
