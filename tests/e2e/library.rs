@@ -23,7 +23,11 @@ fn games_are_fetched_by_name_through_a_cut_and_a_kill(host: Host) {
     games(&player).tap("From Lichess");
     assert_eq!(sites.state().asked, [""; 0]);
     player.fill("Username", "sanna\u{e007}").expect_text("Lichess has no player called sanna");
-    player.fill("Username", "Sana\u{e007}").expect_text("games so far");
+    player
+        .tap("Back")
+        .tap("From Lichess")
+        .fill("Username", "Sana\u{e007}")
+        .expect_text("games so far");
     player
         .expect(|_| sites.state().mishaps.len(), 0)
         .tap("See the games")
@@ -100,5 +104,8 @@ fn a_large_file_in_utf_16_is_imported_through_a_kill(host: Host) {
         .tap("Done")
         .expect_text("601 games");
     let exported = fs::read_to_string(player.save_file("Export these 601")).unwrap();
-    assert_eq!((exported.matches("اچھی").count(), exported.matches("{Mine}").count()), (60_000, 1));
+    assert_eq!(
+        (exported.matches("اچھی").count(), exported.matches("{ Mine }").count()),
+        (60_000, 1)
+    );
 }

@@ -4,6 +4,7 @@ export-game = Export
 
 ## The review
 
+review-guarded = The review waits until your friend’s game moves on from here.
 reviewing = Reviewing…
 review-stopped = Stopped
 review-begin = Step through the game

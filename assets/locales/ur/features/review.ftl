@@ -4,6 +4,7 @@ export-game = برآمد کریں
 
 ## The review
 
+review-guarded = جائزہ تب ہوگا جب دوست کے ساتھ بازی یہاں سے آگے بڑھے گی۔
 reviewing = جائزہ جاری…
 review-stopped = رک گیا
 review-begin = بازی چال بہ چال دیکھیں

@@ -58,6 +58,11 @@ impl Scan {
         Self { end: words.at, ..scan }
     }
 
+    /// Whether any moves in it are only being talked about.
+    pub fn only_mentions(&self) -> bool {
+        !self.has_sure_move && self.moves <= MENTIONED_MOVES
+    }
+
     /// Whether it might be part of a game in any notation, and so must not be passed over.
     pub fn holds_moves(&self, is_chat: bool) -> bool {
         let is_talk = self.moves <= MENTIONED_MOVES && (is_chat || self.words >= 2);

@@ -38,7 +38,8 @@ impl Passage<'_> {
         let from = *lexer;
         let english = match self.read_in(None, lexer) {
             Err(fault) if matches!(fault.cause, Cause::Move(_)) => fault,
-            settled => return settled,
+            Ok(reading) => return self.with_foreign_variations(reading, from),
+            Err(fault) => return Err(fault),
         };
         let (mut sound, mut furthest, mut is_odd) = (None::<Reading>, None::<Fault>, false);
         for letters in Letters::others() {
@@ -80,6 +81,20 @@ impl Passage<'_> {
         })
     }
 
+    /// The main line may be legal in English by chance, while a variation shows another language.
+    fn with_foreign_variations(&self, english: Reading, from: Lexer) -> Result<Reading, Fault> {
+        let is_foreign = |it: &Fault| matches!(&it.cause, Cause::Move(SanError::Syntax(word)) if Letters::any_fits(word));
+        let others = Letters::others().filter(|_| english.moves.slips.iter().any(is_foreign));
+        let mut whole = others
+            .filter_map(|letters| self.read_in(Some(letters), &mut from.clone()).ok())
+            .filter(|it| it.moves.slips.is_empty() && it.moves.letters.is_consistent());
+        let Some(first) = whole.next() else { return Ok(english) };
+        match whole.find(|other| other.moves.game != first.moves.game) {
+            Some(other) => Err(self.doubt(&first.moves, &other.moves)),
+            None => Ok(first),
+        }
+    }
+
     /// With `letters` it is a trial, which stops at its first fault.
     fn read_in(&self, letters: Option<Letters>, lexer: &mut Lexer) -> Result<Reading, Fault> {
         let (text, has_tags) = (self.text, !self.tags.is_empty());
@@ -106,11 +121,7 @@ impl Passage<'_> {
             moves.accept(token);
         }
         let end = lexer.offset();
-        let is_apart =
-            |it: &Token| it.gap != Gap::Space || !matches!(it.kind, Kind::BraceComment(_));
-        while let Some(last_word) = lexer.next_unless(text, is_apart) {
-            moves.accept(last_word);
-        }
+        self.read_last_words(lexer, &mut moves);
         let result = tag::result(self.tags, result).unwrap_or_else(|cause| {
             moves.fail(end, cause);
             None
@@ -118,6 +129,31 @@ impl Passage<'_> {
         let moves = moves.finish(text)?;
         let is_short = moves.game.plies().len() < TOLD_PLIES && result.is_none();
         Ok(Reading { moves, result, is_mention: talk.has_interrupted && is_short, end: *lexer })
+    }
+
+    /// The comments and variations that follow the result. With no tags, a new line may begin another game.
+    fn read_last_words(&self, lexer: &mut Lexer, moves: &mut Movetext) {
+        loop {
+            let mut ahead = *lexer;
+            let Some(token) = ahead.next(self.text).filter(|it| !moves.is_ended_by(it)) else {
+                return;
+            };
+            let is_near =
+                token.gap == Gap::Space || token.gap != Gap::BlankLine && !self.tags.is_empty();
+            let is_note = match token.kind {
+                Kind::BraceComment(_) => true,
+                Kind::OpenVariation => {
+                    let is_numbered = |next: Token| matches!(next.kind, Kind::Number { .. });
+                    !self.tags.is_empty() && ahead.clone().next(self.text).is_some_and(is_numbered)
+                }
+                _ => false,
+            };
+            if !(is_near && is_note || moves.in_variation()) {
+                return;
+            }
+            *lexer = ahead;
+            moves.accept(token);
+        }
     }
 
     /// Names the first move in which two readings differ.
@@ -163,7 +199,7 @@ impl Talk {
                 if scan.start.is_some() {
                     return false;
                 }
-                let is_talk = !scan.has_sure_move && (scan.words > 0 || scan.result.is_none());
+                let is_talk = scan.only_mentions() && (scan.words > 0 || scan.result.is_none());
                 lexer.skip_to(at + header + if is_talk { scan.end } else { 0 });
                 continue;
             }
@@ -173,7 +209,7 @@ impl Talk {
             }
             let scan = Scan::of(&text[at..]);
             let result = scan.result.filter(|_| gap == Gap::Space);
-            let only_mentions = gap == Gap::BlankLine && !scan.has_sure_move;
+            let only_mentions = gap == Gap::BlankLine && scan.only_mentions();
             if scan.moves > 0 && !only_mentions && result.is_none()
                 || scan.words == 0 && !text[at..].starts_with(')')
             {

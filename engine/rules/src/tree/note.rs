@@ -1,7 +1,7 @@
 //! What is said of one move. Comments are kept as they were written, and clock times and shapes are
 //! read out of them, so a command that is unknown here survives every edit.
 
-use std::{ops::Range, time::Duration};
+use std::{collections::BTreeSet, ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,9 @@ pub const MOVE_MARKS: [Mark; 6] = [3, 1, 5, 6, 2, 4];
 
 /// The verdicts on a position, from a win for White to a win for Black. It has at most one.
 pub const POSITION_MARKS: [Mark; 8] = [18, 16, 14, 10, 13, 15, 17, 19];
+
+/// More than a board can show. The rest stay in their comment, undrawn.
+const MAX_SHAPES: usize = 128;
 
 /// The annotations of one move. Each keeps the form in which it was written, since other programs
 /// read some forms and pass over others.
@@ -97,7 +100,7 @@ impl Note {
     /// The rings, and then the arrows.
     pub fn shapes(&self) -> Vec<Shape> {
         let items = Shape::COMMANDS.into_iter().flat_map(|name| self.items(name));
-        items.filter_map(Shape::parse).collect()
+        items.filter_map(Shape::parse).take(MAX_SHAPES).collect()
     }
 
     /// Rubs `shape` out, or else draws it in place of any other on its squares.
@@ -128,8 +131,10 @@ impl Note {
         };
         self.marks.extend(lacking(self.all_marks(), other.all_marks()));
         self.lead_marks.extend(lacking(self.lead_marks.clone(), other.lead_marks.clone()));
+        let mut drawn = self.shapes();
         for shape in other.shapes() {
-            if !self.shapes().iter().any(|own| own.covers(shape)) {
+            if !drawn.iter().any(|own| own.covers(shape)) {
+                drawn.push(shape);
                 self.toggle_shape(shape);
             }
         }
@@ -191,9 +196,11 @@ fn set_prose(comments: &mut Vec<String>, text: &str) {
 fn lacking_comments(ours: &[String], theirs: &[String]) -> Vec<String> {
     let words = |text: &str| format!(" {} ", Vec::from_iter(text.split_whitespace()).join(" "));
     let (own_words, mut lacking) = (words(&prose(ours)), Vec::new());
+    let own_names: BTreeSet<_> = ours.iter().flat_map(|own| commands(own)).map(|it| it.1).collect();
     for comment in theirs {
-        let is_new = |name: &str| !ours.iter().any(|own| commands(own).any(|it| it.1 == name));
-        let new = commands(comment).filter(|it| is_new(it.1)).map(|it| comment[it.0].to_owned());
+        let new = commands(comment)
+            .filter(|it| !own_names.contains(it.1))
+            .map(|it| comment[it.0].to_owned());
         lacking.extend(new);
         let text = Some(prose([comment])).filter(|text| !text.is_empty());
         lacking.extend(text.filter(|text| !own_words.contains(&words(text))));

@@ -1,6 +1,9 @@
 //! Annotations survive reading and writing.
 
-use bisaat_rules::tree::Tree;
+use bisaat_rules::{
+    pgn,
+    tree::{NodeId, Tree},
+};
 
 use crate::support::{movetext, read_one};
 
@@ -63,10 +66,45 @@ fn a_variation_that_cannot_be_played_is_kept_as_text_and_costs_nothing_else() {
         ("1. e4 (best by test) e5", "1. e4 { (best by test) } 1... e5", "\"best\" is not a move"),
         ("1. e4 (1... c5) e5", "1. e4 { (1... c5) } 1... e5", "gives this move to Black"),
         ("[Event \"A\"] (1. d4) 1. e4", "{ (1. d4) } 1. e4", "comes before any move"),
-        ("1. e4 (1. Pf3)", "1. e4 { (1. Pf3) }", "\"Pf3\" is not a move"),
+        ("1. Nf3 (1. Sc3)", "1. Nf3 { (1. Sc3) }", "\"Sc3\" is not a move"),
     ] {
         assert_eq!(rewritten(text), expected);
         let warnings = read_one(text).summary().warnings;
         assert!(warnings.len() == 1 && warnings[0].contains(fault), "{warnings:?}");
     }
+}
+
+#[test]
+fn notes_after_the_result_are_kept() {
+    assert_eq!(
+        rewritten("[Round \"1\"]\n1. e4 e5 1-0\n{final}\n\n{no game's}"),
+        "1. e4 e5 { final }"
+    );
+    assert_eq!(rewritten("[Round \"1\"]\n1. e4 e5 1-0 (1... c5) (on time)"), "1. e4 e5 (1... c5)");
+}
+
+#[test]
+fn a_variation_may_be_what_tells_the_language() {
+    let fen = "[FEN \"4k3/8/8/8/8/8/8/3RK3 w - - 0 1\"]";
+    assert_eq!(rewritten(&format!("{fen} 1. Rd2 (1. Td7 Rxd7) *")), "1. Kd2 (1. Rd7 Kxd7)");
+}
+
+#[test]
+fn moves_that_go_on_in_a_sentence_are_never_dropped_unsaid() {
+    for text in [
+        "[1/2/26, 9:00] A: 1. e4 e5 2. Nf3 Nc6 3. Bc4\n[1/2/26, 9:01] A: then Nf6 Ng5 d5\n[1/2/26, 9:02] A: 1-0",
+        "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6\n\nAfter that O-O Be7 Re1 b5 Bb3 d6 1-0",
+    ] {
+        assert!(pgn::read(text).next().unwrap().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_move_with_countless_arrows_draws_a_boardful() {
+    let text = format!("1. e4 {{[%cal {}]}} *", "Ga1a2,".repeat(80_000));
+    let mut tree = pgn::read(&text).next().unwrap().unwrap().tree;
+    tree.merge(
+        &pgn::read(&text.replace('a', "b").replace("cbl", "cal")).next().unwrap().unwrap().tree,
+    );
+    assert_eq!(tree[NodeId(1)].note.shapes().len(), 128);
 }

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use bisaat_rules::pgn::GameResult;
+use bisaat_rules::{pgn::GameResult, tree::NodeId};
 use serde_json::Value;
 
 use super::{Finish, PastGame};
@@ -55,9 +55,9 @@ impl PastGame {
             Change::Accuracy => self,
             // A study's chapters follow the order of its latest file.
             Change::Notes if self.chapter().is_some() => {
-                Self { at: copy.at, ..self.with_notes_of(&copy) }
+                Self { at: copy.at, ..self.continued_by(&copy).with_notes_of(&copy) }
             }
-            Change::Notes => self.with_notes_of(&copy),
+            Change::Notes => self.continued_by(&copy).with_notes_of(&copy),
             Change::Result => copy.with_notes_of(&self),
             Change::Edit(from) => {
                 let copy = if self.print() == from { copy } else { copy.with_notes_of(&self) };
@@ -77,6 +77,18 @@ impl PastGame {
                 Self { you, is_disowned, accuracy, ..first.with_notes_of(&other) }
             }
         }
+    }
+
+    /// With the moves that follow its last in a longer copy.
+    fn continued_by(mut self, other: &Self) -> Self {
+        let [own, theirs] = [&self, other].map(|it| it.game.line());
+        let more = theirs.moves.strip_prefix(&own.moves[..]).filter(|_| own.start == theirs.start);
+        if let Some(more @ [_, ..]) = more.filter(|_| !self.is_fixed()) {
+            let mut tree = self.tree();
+            let _ = more.iter().try_fold(tree.end_of(NodeId::ROOT), |end, &mv| tree.play(end, mv));
+            self.set_tree(&tree);
+        }
+        self
     }
 
     fn with_notes_of(mut self, other: &Self) -> Self {

@@ -95,6 +95,15 @@ impl PastGame {
         self.chapter().map(|(_, name)| name).or(event).filter(|name| !name.is_empty())
     }
 
+    /// The ids of its study and its chapter on Lichess.
+    pub(super) fn chapter_link(&self) -> Option<String> {
+        let links =
+            ["ChapterURL", "Site"].into_iter().filter_map(|name| Site::path_in(self.tag(name)?));
+        let mut chapters =
+            links.filter(|it| matches!((it.0, &it.1[..]), (Site::Lichess, ["study", _, _])));
+        chapters.next().map(|(_, path)| path.join("/"))
+    }
+
     /// The study that it is a chapter of, and the chapter's name.
     pub fn chapter(&self) -> Option<(&str, &str)> {
         let event = self.tag("Event").unwrap_or_default();

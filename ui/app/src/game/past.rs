@@ -152,6 +152,12 @@ impl PastGame {
 
     /// The same for a game and for its PGN read back, and for no other game. The index holds it.
     pub(crate) fn identity(&self) -> u64 {
+        // A chapter's moves change as its author works on it.
+        if let Some(link) = self.chapter_link() {
+            let mut hasher = FnvHasher::default();
+            hasher.write(format!("{link} {}", self.game.position_at(0)).as_bytes());
+            return hasher.finish();
+        }
         // A site's exports have differed in their tags over the years.
         let (mut hasher, parts) = if let Some((_, id)) = self.on_site() {
             (FnvHasher::with_key(self.hash_with(&[])), vec![Some(id)])

@@ -206,3 +206,36 @@ fn notes_made_in_two_windows_or_on_two_devices_are_all_kept() {
         assert_eq!(stored(&first), both);
     }
 }
+
+#[test]
+fn emptying_a_board_keeps_what_another_window_has_added() {
+    let mut first = Phone::new();
+    first.act(Action::Open);
+    first.moves("e2e4");
+    let mut second = first.reopened();
+    open(&mut second, 1);
+    second.act(Annotate::Comment("Mine".into()));
+    first.act(Action::Undo);
+    assert_eq!(stored(&first), "1. e4 {Mine} *");
+}
+
+#[test]
+fn importing_again_brings_back_moves_that_were_deleted() {
+    let mut phone = with_game(BARE);
+    open(&mut phone, 2);
+    phone.act(Annotate::Delete);
+    import_pgn(&mut phone, BARE);
+    assert!(stored(&phone).starts_with("1. e4 e5 2. Nf3"), "{}", stored(&phone));
+}
+
+#[test]
+fn a_chapter_that_has_grown_is_still_one_chapter() {
+    let chapter = |moves| {
+        format!(
+            "[Event \"A: B\"] [ChapterURL \"https://lichess.org/study/abcdefgh/ijklmnop\"] {moves} *"
+        )
+    };
+    let mut phone = with_game(&chapter("1. e4"));
+    import_pgn(&mut phone, &chapter("1. e4 e5"));
+    assert_eq!((phone.import_report().duplicates, stored(&phone)), (1, "1. e4 e5 *".into()));
+}

@@ -69,6 +69,7 @@ fn overview(view: &ReviewView, send: &Dispatch) -> Html {
     let (done, label, button, run) = match view.work {
         Work::Running(done) => (done, t!("reviewing"), t!("stop"), false),
         Work::Stopped(done) => (done, t!("review-stopped"), t!("resume"), true),
+        Work::Guarded => return html! { <p class="lines-empty">{ t!("review-guarded") }</p> },
         Work::Barred => return html! { <p class="lines-empty">{ t!("engine-barred") }</p> },
         Work::Done(ref figures) => {
             let [white, black] = Side::BOTH.map(|side| accuracy(side, figures[side]));

@@ -124,6 +124,9 @@ impl Player {
     fn read_month(&mut self, Month { mut games }: Month, head: &HttpResponse) -> Vec<Item> {
         games.sort_by_key(|game| Reverse(game.end_time));
         let is_latest = !games.is_empty() && !std::mem::replace(&mut self.has_met_games, true);
+        // The file of a month that has just ended may lack its last games, so those stay a gap.
+        let end = self.months.last().map_or(0, |&month| days_of(month).1 * DAY_MILLIS);
+        self.top.take_if(|top| *top < end + 2 * DAY_MILLIS);
         let mut items = Vec::new();
         for Game { end_time, rules, pgn } in games {
             let at = end_time.saturating_mul(1000);
@@ -153,9 +156,14 @@ fn path_of(month: Date) -> String {
     format!("{year}/{month:02}")
 }
 
+/// Its first day and that of the next, counted from 1970.
+fn days_of(month: Date) -> (u64, u64) {
+    let first = Date::new(1970, 1, 1).map_or(0, |epoch| month.days_since(epoch)) as u64;
+    (first, first + u64::from(month.days_in_month()))
+}
+
 /// With a day to spare at each end, since the site does not say in which zone its months begin.
 fn is_here(month: Date, spans: &Spans) -> bool {
-    let first = Date::new(1970, 1, 1).map_or(0, |epoch| month.days_since(epoch)) as u64;
-    let after = first + u64::from(month.days_in_month());
+    let (first, after) = days_of(month);
     spans.has(first.saturating_sub(1) * DAY_MILLIS, (after + 1) * DAY_MILLIS)
 }

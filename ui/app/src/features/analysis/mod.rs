@@ -70,6 +70,8 @@ pub struct Analysis {
     editor: Option<Editor>,
     /// The board has been on screen since its place was stored.
     has_moved: bool,
+    /// The game whose last move or note has just been taken away.
+    emptied: Option<GameId>,
 }
 
 /// What the player can do, other than on the board.
@@ -186,6 +188,7 @@ impl Feature for Analysis {
 
     fn settle(&mut self, cx: &mut Scope<Self>) {
         self.editor.take_if(|_| !cx.is_on(Screen::Editor));
+        self.drop_emptied(cx);
         let Some(board) = &mut self.board else { return };
         let is_attended = cx.is_visible && cx.is_on(Screen::Board);
         self.engine.settle(cx.is_on(Screen::Board).then(|| (board.line_so_far(), board.position())), cx);
@@ -323,15 +326,22 @@ impl Analysis {
         }
     }
 
-    /// An analysis that has been emptied is not worth its row in Games.
     fn save(&mut self, cx: &mut Context) {
         let Some(board) = &mut self.board else { return };
         let (past, from) = board.take_edits(cx);
-        if past.origin != Origin::Analysis || !past.game.plies().is_empty() || !past.notes.is_empty() {
-            board.is_kept = true;
+        if board.is_kept || !is_empty(&past) {
+            (board.is_kept, self.emptied) = (true, is_empty(&past).then_some(past.id));
             cx.call(move |history: &mut History, cx| history.change(Change::Edit(from), past, cx));
-        } else if std::mem::take(&mut board.is_kept) {
-            cx.call(move |history: &mut History, cx| history.delete(past.id, cx));
+        }
+    }
+
+    /// An analysis that has been emptied is not worth its row in Games. Another window may have added to
+    /// it, which is known only once it is saved.
+    fn drop_emptied(&mut self, cx: &mut Context) {
+        if let Some(id) = self.emptied.take_if(|_| cx.queue.is_empty()) {
+            history::fetch_game(id, cx, move |history: &mut History, stored, cx| {
+                stored.filter(is_empty).into_iter().for_each(|_| history.delete(id, cx));
+            });
         }
     }
 
@@ -346,4 +356,8 @@ impl Analysis {
             self.records.place.replace(place);
         }
     }
+}
+
+fn is_empty(past: &PastGame) -> bool {
+    past.origin == Origin::Analysis && past.game.plies().is_empty() && past.notes.is_empty()
 }

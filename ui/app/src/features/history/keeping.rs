@@ -69,7 +69,8 @@ impl History {
         };
         self.list.hidden.retain(|&hidden| hidden != known.id);
         self.list.is_stale = true;
-        if known.print != entry.print && !game.notes.is_empty() || known.study.is_some() {
+        let may_add = !game.notes.is_empty() || known.identity != entry.identity;
+        if known.print != entry.print && may_add || known.study.is_some() {
             let at = if known.study.is_some() { game.at } else { known.at };
             let copy = PastGame { id: known.id, origin: known.origin, you: known.you, at, ..game };
             self.change(Change::Notes, copy, cx);

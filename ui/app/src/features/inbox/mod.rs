@@ -172,6 +172,10 @@ impl Inbox {
         match if file.is_small() { Contents::of(file.start()) } else { Contents::Games } {
             Contents::Games | Contents::Nothing => self.import(file, spot, cx),
             Contents::Positions(pgn) => self.import(FileReader::new(pgn.into(), cx), spot, cx),
+            // No link that the app makes has two, and a stranger's could have thousands.
+            Contents::Carried(Ok(pgn)) if bisaat_rules::pgn::read(&pgn).nth(1).is_some() => {
+                cx.tell(Notice::BadLink(LinkError::Damaged));
+            }
             Contents::Carried(Ok(pgn)) => cx.dispatch(Action::Linked(pgn, Spot::default()).into()),
             Contents::Carried(Err(error)) => cx.tell(Notice::BadLink(error)),
             Contents::Fetched(link) => cx.dispatch(accounts::Action::FetchLink(link).into()),

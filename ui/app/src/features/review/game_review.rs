@@ -185,6 +185,12 @@ impl GameReview {
         }
     }
 
+    /// Whether it has a position of a game with a friend that is under way.
+    pub(super) fn is_guarded(&self, cx: &Context) -> bool {
+        let game = &self.past.game;
+        (0..=game.plies().len()).any(|ply| cx.is_guarded(game.position_at(ply)))
+    }
+
     /// Keeps the engine at work while that is `allowed`. Gives the review when it is newly done.
     pub(crate) fn settle(&mut self, allowed: bool, cx: &mut Context) -> Option<Cached> {
         let Work::Running(reviewer) = &self.work else { return None };
@@ -194,7 +200,7 @@ impl GameReview {
                 self.work = Work::Done(review.clone());
                 return Some(Cached { fingerprint: self.past.fingerprint(), review });
             }
-            Some(_) if self.stopped || !allowed => cx.cancel(self.asked.take()),
+            Some(_) if self.stopped || !allowed || self.is_guarded(cx) => cx.cancel(self.asked.take()),
             Some(_) if self.asked.is_some() => {}
             Some(question) => {
                 self.asked = Some(cx.ask(

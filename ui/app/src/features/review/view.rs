@@ -44,6 +44,8 @@ pub enum Work {
     Running(f64),
     Stopped(f64),
     Barred,
+    /// It has a position of a game with a friend that is under way.
+    Guarded,
     /// With each side's accuracy.
     Done(BySide<Option<f64>>),
 }
@@ -191,6 +193,7 @@ fn game(game: &GameReview, cx: &Context) -> ReviewView {
         work: match game.progress() {
             None => Work::Done(review.accuracy()),
             Some(_) if cx.engine_is_barred() => Work::Barred,
+            Some(_) if game.is_guarded(cx) => Work::Guarded,
             Some(done) if game.is_stopped() => Work::Stopped(done),
             Some(done) => Work::Running(done),
         },

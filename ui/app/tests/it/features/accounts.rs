@@ -276,3 +276,14 @@ fn version_1_of_the_accounts_opens_and_knows_how_far_it_had_got() {
     let mut phone = phone.reopened();
     assert_eq!((fetch_again(&mut phone).added, kept(&phone)), (1, 2));
 }
+
+#[test]
+fn a_game_that_chess_com_lists_late_at_the_end_of_a_month_still_comes() {
+    let mut sites = Sites::with("Sana", 63);
+    sites.play("Sana", 0)[61].is_ongoing = true;
+    let mut phone = Phone::with(Disk { sites, ..Disk::default() });
+    add(&mut phone, Site::ChessCom, "sana");
+    assert_eq!(report(&mut phone).added, 62);
+    phone.disk.borrow_mut().sites.play("Sana", 0)[61].is_ongoing = false;
+    assert_eq!(fetch_again(&mut phone).added, 1);
+}

@@ -12,6 +12,8 @@ use bisaat_harness::{
     phone::{Phone, surroundings},
 };
 
+const TWO_GAMES: &str = "bisaat://g/1eJwz1FNINVEw1DXg4jLUU0gxUTDQNeQCACoaA6oz";
+
 fn offering(pgn: &str, page: Option<&str>) -> Phone {
     let mut phone = Phone::in_surroundings(surroundings(page, None));
     import_pgn(&mut phone, pgn);
@@ -48,12 +50,13 @@ fn a_link_carries_the_whole_game_where_no_server_sees_it() {
 }
 
 #[test]
-fn a_link_that_is_cut_changed_or_newer_says_so_and_adds_nothing() {
+fn a_link_that_is_cut_changed_newer_or_of_many_games_says_so_and_adds_nothing() {
     let link = link_to(NOTED, None);
     let changed = format!("{}AAAA{}", &link[..60], &link[64..]);
     let cases = [
         (link[..link.len() - 9].to_owned(), LinkError::Damaged),
         (changed, LinkError::Damaged),
+        (TWO_GAMES.to_owned(), LinkError::Damaged),
         (link.replace("/g/1", "/g/2"), LinkError::Newer),
     ];
     for (link, error) in cases {

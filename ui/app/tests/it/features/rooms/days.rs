@@ -115,6 +115,10 @@ fn the_engine_refuses_a_running_games_position_once_it_is_out_of_the_book() {
         let is_asked = phone.open_question(|it| matches!(it, Question::Lines { .. }));
         assert_eq!(is_asked.is_none(), is_refused, "{tried}");
 
+        phone.act(analysis::Action::Review);
+        while phone.think() {}
+        assert_eq!(phone.review().progress().is_some(), is_refused, "{tried}");
+
         phone.act(setup::Action::Start(Mode::TwoPlayers));
         phone.moves(tried);
         phone.act(play::Action::Hint);
