@@ -284,4 +284,6 @@ pub fn library(device: Device, visit: Visit) {
     visit("note", player.tap("Done").tap("Bc5").tap("Note"));
     visit("analysis-menu", player.tap("Done").tap_on("[data-ply='4']").tap("Menu"));
     visit("position-found", player.tap("Find it in my games").expect_text("32 games reached"));
+    // A browser logs each request that fails.
+    player.take_errors();
 }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use bisaat_protocol::{
-    HttpError, HttpRequest, MAX_MESSAGE_BYTES, RequestId,
+    HttpError, HttpRequest, MAX_MESSAGE_BYTES, Part, RequestId,
     SocketEvent::{self, Closed, Opened, Received},
 };
 use tauri::async_runtime::block_on;
@@ -220,6 +220,27 @@ fn a_request_sets_its_own_limit() {
 fn a_body_that_is_cut_short_is_no_response() {
     let (url, _) = serve_http("HTTP/1.1 200 OK\r\ncontent-length: 9\r\n\r\nbusy");
     assert!(is_unreachable(&http(post(url))));
+}
+
+#[test]
+fn a_download_gives_what_came_and_then_says_whether_that_was_all() {
+    for (length, is_whole) in [(4, true), (9, false)] {
+        let (url, _) =
+            serve_http(format!("HTTP/1.1 200 OK\r\ncontent-length: {length}\r\n\r\ngame"));
+        let (network, mut body) = (Network::default(), String::new());
+        network.start_download(ONE, HttpRequest::get(url));
+        let end = loop {
+            match block_on(network.next_part(ONE)) {
+                Ok(Part::Head(head)) => assert_eq!(head.status, 200),
+                Ok(Part::Text(text)) => body += &text,
+                end => break end,
+            }
+        };
+        assert_eq!(
+            (body.as_str(), end.is_ok(), lock(&network.downloads).len()),
+            ("game", is_whole, 0)
+        );
+    }
 }
 
 #[test]

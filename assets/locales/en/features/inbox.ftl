@@ -30,7 +30,7 @@ import-slips =
        *[other] { $lines } side lines could not be played, and are kept as comments:
     }
 import-by-name = From Lichess or chess.com
-import-by-name-about = Type a username, and the games arrive
+import-by-name-about = All your games, by username
 
 ## Links to games
 

@@ -97,9 +97,9 @@ fn push_moves(lines: &mut Lines, tree: &Tree) {
         let Step::Move(id) = step else {
             (needs_number, is_first) = (true, step == Step::Open);
             if is_first {
-                lines.open()
+                lines.open();
             } else {
-                lines.close()
+                lines.close();
             }
             continue;
         };

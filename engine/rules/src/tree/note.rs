@@ -52,8 +52,9 @@ impl Note {
 
     /// Whether it has something for a reader, and not only commands such as clock times.
     pub fn is_written(&self) -> bool {
-        !(self.all_marks().is_empty() && self.lead_marks.is_empty() && self.shapes().is_empty())
-            || !(self.text().is_empty() && self.lead_text().is_empty())
+        let has_marks = !(self.all_marks().is_empty() && self.lead_marks.is_empty());
+        has_marks
+            || !(self.shapes().is_empty() && self.text().is_empty() && self.lead_text().is_empty())
     }
 
     /// The marks after the move, however they were written.

@@ -26,6 +26,7 @@ macro_rules! with_features {
             achievements: Achievements,
             stats: Stats,
             backup: Backup,
+            safety: Safety,
             reminders: Reminders,
             about: About,
             you: You,

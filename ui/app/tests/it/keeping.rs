@@ -8,16 +8,16 @@ use bisaat_app::{
         history::{self, Kind},
         home, inbox,
         play::{self, Mode, Unrated},
-        settings, setup,
+        setup,
     },
     game::Finish,
 };
-use bisaat_protocol::{Bot, HostEvent, Risk, Slot, Slots};
+use bisaat_protocol::{Bot, Slot, Slots};
 
 use bisaat_harness::{
     files::{export, export_pgn, import, import_pgn, tournament},
     invariants::Shown,
-    phone::{Disk, FOOLS_MATE, Phone, SCHOLARS_MATE},
+    phone::{FOOLS_MATE, Phone, SCHOLARS_MATE},
     steps::{kept, resign},
 };
 
@@ -149,27 +149,6 @@ fn a_games_pgn_and_its_backup_are_one_game_in_either_order() {
 }
 
 #[test]
-fn an_import_that_is_cut_off_says_so_once_and_can_be_finished() {
-    let (pgn, mut old) = (tournament(60), Phone::new());
-    import_pgn(&mut old, &pgn);
-    assert_eq!(old.reopened().app.notice(), None);
-    let backup = export(&mut old);
-    let ways: [&dyn Fn(&mut Phone); 2] =
-        [&|phone| import_pgn(phone, &pgn), &|phone| import(phone, &backup)];
-    for bring_in in ways {
-        let mut phone = Phone::new();
-        phone.writes_left = Some(30);
-        bring_in(&mut phone);
-        let mut phone = phone.reopened();
-        assert_eq!(phone.app.notice(), Some(&history::Notice::ImportCutOff.into()));
-        assert_eq!(phone.reopened().app.notice(), None);
-        bring_in(&mut phone);
-        assert_eq!(phone.disk.borrow().finished_games(), 60);
-        assert_ne!(phone.app.notice(), Some(&history::Notice::ImportCutOff.into()));
-    }
-}
-
-#[test]
 fn an_import_whose_sheet_is_taken_away_says_that_it_stopped() {
     let mut phone = Phone::new();
     phone.act(history::Screen::Games);
@@ -179,27 +158,6 @@ fn an_import_whose_sheet_is_taken_away_says_that_it_stopped() {
     phone.disk.borrow_mut().full = false;
     phone.act(home::Screen::Home);
     assert_eq!(phone.app.notice(), Some(&history::Notice::ImportCutOff.into()));
-}
-
-#[test]
-fn a_browser_that_may_drop_the_data_is_named_once_there_is_something_to_lose() {
-    let in_settings_and_on_home = |phone: &mut Phone| {
-        phone.act(settings::Screen::Settings);
-        let in_settings = phone.settings_page().risk;
-        phone.act(home::Screen::Home);
-        [in_settings, phone.home().risk]
-    };
-    let mut phone = Phone::with(Disk { risk: Some(Risk::Week), ..Disk::default() });
-    assert_eq!(in_settings_and_on_home(&mut phone), [None; 2]);
-    phone.act(setup::Action::Start(Mode::Computer));
-    phone.exchange(SCHOLARS_MATE);
-    assert_eq!(in_settings_and_on_home(&mut phone), [Some(Risk::Week); 2]);
-    phone.act(backup::Action::AcceptRisk);
-    let mut phone = phone.reopened();
-    assert_eq!(in_settings_and_on_home(&mut phone), [Some(Risk::Week), None]);
-    phone.wait(31 * 24 * 3_600_000);
-    phone.act(AnyAction::Host(HostEvent::Resumed));
-    assert_eq!(phone.home().risk, Some(Risk::Week));
 }
 
 #[test]

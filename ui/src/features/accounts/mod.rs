@@ -34,10 +34,12 @@ impl DrawScreen for ScreenView {
             </>
         };
         let names = self.accounts.iter().map(|it| (&it.account.name, it.is_own));
-        let mut names: Vec<_> = names.chain(self.own_names.iter().map(|name| (name, true))).collect();
+        let mut names: Vec<_> =
+            names.chain(self.own_names.iter().map(|name| (name, true))).collect();
         names.sort();
         names.dedup_by(|one, other| one.0.eq_ignore_ascii_case(other.0));
-        let names: Vec<_> = names.into_iter().map(|(name, is_own)| ownership(name, is_own, send)).collect();
+        let names: Vec<_> =
+            names.into_iter().map(|(name, is_own)| ownership(name, is_own, send)).collect();
         // Yew pairs children from the end, so each part keeps its place even while it is empty.
         let body = html! {
             <>
@@ -51,10 +53,16 @@ impl DrawScreen for ScreenView {
                 }
             </>
         };
-        let has_games = self.fetch.running.iter().map(|it| it.added).chain(self.fetch.reports.iter().map(|it| it.added));
+        let has_games = self
+            .fetch
+            .running
+            .iter()
+            .map(|it| it.added)
+            .chain(self.fetch.reports.iter().map(|it| it.added));
         let see = Button::new(t!("accounts-see-games"), send.on(history::Screen::Games));
         let see = (has_games.sum::<usize>() > 0).then(|| see.primary());
-        let footer = status(&self.fetch, send).map(|status| html! { <>{ status }{ see.unwrap_or_default() }</> });
+        let footer = status(&self.fetch, send)
+            .map(|status| html! { <>{ status }{ see.unwrap_or_default() }</> });
         page(t!("accounts"), body, footer, send)
     }
 }
@@ -62,7 +70,9 @@ impl DrawScreen for ScreenView {
 pub fn fetch_button(fetch: &FetchView, send: &Dispatch) -> Button {
     let is_paused = fetch.is_unfinished && fetch.running.is_none();
     let label = if is_paused { t!("fetch-rest") } else { t!("fetch-new") };
-    Button::new(label, send.on(Action::FetchAll)).icon(Icon::Rematch).enabled(fetch.running.is_none())
+    Button::new(label, send.on(Action::FetchAll))
+        .icon(Icon::Rematch)
+        .enabled(fetch.running.is_none())
 }
 
 /// The switch that says whether the games with this name in them are the player's.
@@ -73,7 +83,10 @@ pub fn ownership(name: &str, is_own: bool, send: &Dispatch) -> Html {
 
 fn account(AccountRow { account, fetched, .. }: &AccountRow, send: &Dispatch) -> Html {
     let (name, site) = (isolate(&account.name), ltr(account.site.name()));
-    let state = fetched.map_or_else(|| t!("accounts-unfinished"), |it| t!("accounts-fetched", date = time::short_date(it)));
+    let state = fetched.map_or_else(
+        || t!("accounts-unfinished"),
+        |it| t!("accounts-fetched", date = time::short_date(it)),
+    );
     let label = t!("accounts-remove", name = name.as_str(), site = site.as_str());
     html! {
         <div class="row">
@@ -94,13 +107,21 @@ struct Props {
 #[component]
 fn Form(Props { site, name, send }: &Props) -> Html {
     let (input, chosen) = (use_node_ref(), use_state(|| *site));
-    use_effect_with((input.clone(), chosen.setter(), *site, name.clone()), |(input, choose, site, name)| {
-        input.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(name));
-        choose.set(*site);
-    });
+    use_effect_with(
+        (input.clone(), chosen.setter(), *site, name.clone()),
+        |(input, choose, site, name)| {
+            input.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(name));
+            choose.set(*site);
+        },
+    );
     let choice = |site: Site| {
         let choose = chosen.setter();
-        Choice::new(Html::default(), ltr(site.name()), *chosen == site, (move |_| choose.set(site)).into())
+        Choice::new(
+            Html::default(),
+            ltr(site.name()),
+            *chosen == site,
+            (move |_| choose.set(site)).into(),
+        )
     };
     let (typed, site) = (input.clone(), *chosen);
     let onsubmit = send.with(move |event: SubmitEvent| {

@@ -35,7 +35,9 @@ fn running(running: &Running, send: &Dispatch) -> Html {
     let stop = Button::new(t!("stop"), send.on(Action::Stop)).plain();
     match running.progress {
         Some(done) => progress(label, done, stop),
-        None => html! { <div class="working"><span class="progress" role="status">{ label }</span>{ stop }</div> },
+        None => {
+            html! { <div class="working"><span class="progress" role="status">{ label }</span>{ stop }</div> }
+        }
     }
 }
 
@@ -46,9 +48,12 @@ fn site_of(account: Option<&Account>) -> String {
 fn report(report: &Report) -> Html {
     let Report { ref account, added, variants, unreadable, missing_months, trouble } = *report;
     let site = site_of(account.as_ref());
-    let heading = account.as_ref().filter(|_| added > 0 || matches!(trouble, None | Some(Trouble::Stopped)));
+    let heading =
+        account.as_ref().filter(|_| added > 0 || matches!(trouble, None | Some(Trouble::Stopped)));
     let sentences = [
-        heading.map(|it| t!("fetch-added", name = isolate(&it.name), site = site.as_str(), games = added)),
+        heading.map(|it| {
+            t!("fetch-added", name = isolate(&it.name), site = site.as_str(), games = added)
+        }),
         (variants > 0).then(|| t!("fetch-variants", games = variants)),
         (unreadable > 0).then(|| t!("fetch-unreadable", games = unreadable)),
         (missing_months > 0).then(|| t!("fetch-missing-months", months = missing_months)),
@@ -69,7 +74,9 @@ fn explain(trouble: Trouble, account: Option<&Account>, site: &str) -> String {
         (Trouble::Offline, _) => t!("fetch-offline", site = site),
         (Trouble::Cut, _) => t!("fetch-cut", site = site),
         (Trouble::Busy, _) => t!("fetch-busy", site = site),
-        (Trouble::Refused(status), _) => t!("fetch-refused", site = site, status = status.to_string()),
+        (Trouble::Refused(status), _) => {
+            t!("fetch-refused", site = site, status = status.to_string())
+        }
         (Trouble::Strange, _) => t!("fetch-strange", site = site),
         (Trouble::Stopped, _) => t!("fetch-stopped"),
     }

@@ -52,7 +52,8 @@ impl DrawSheet for SheetView {
 
 fn menu(menu: &Menu, send: &Dispatch) -> SheetContent {
     let item = |label, icon, action: Action| Button::new(label, send.on(action)).icon(icon);
-    let play_on = |label, icon, mode| item(label, icon, Action::PlayOn(mode)).enabled(menu.can_play_on);
+    let play_on =
+        |label, icon, mode| item(label, icon, Action::PlayOn(mode)).enabled(menu.can_play_on);
     let caption = t!("side-to-move", side = side_name(menu.turn));
     let picture = Button::new(t!("share-picture"), picture::send(&menu.board, caption, send));
     let body = html! {

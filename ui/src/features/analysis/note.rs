@@ -17,9 +17,11 @@ pub fn sheet(note: &NoteView, send: &Dispatch) -> SheetContent {
         chosen: note.marks.contains(&mark),
         choose: send.on(Annotate::Mark(mark)),
     };
-    let item = |label, icon, change: Annotate| Button::new(label, send.on(change)).icon(icon).item();
+    let item =
+        |label, icon, change: Annotate| Button::new(label, send.on(change)).icon(icon).item();
     let meanings = note.marks.iter().map(|&mark| t!("mark-meaning", mark = mark));
-    let about = Some(crate::words::list(meanings.filter(|it| !it.is_empty()))).filter(|it| !it.is_empty());
+    let about =
+        Some(crate::words::list(meanings.filter(|it| !it.is_empty()))).filter(|it| !it.is_empty());
     let body = html! {
         <>
             <Words key={note.node.0} lead={note.lead.clone()} text={note.text.clone()} send={send.clone()} />
@@ -37,7 +39,10 @@ pub fn sheet(note: &NoteView, send: &Dispatch) -> SheetContent {
             { Button::new(t!("done"), send.on(AnyAction::Back)).primary() }
         </>
     };
-    let title = note.latest.mv.map_or_else(|| t!("note-at-start"), |mv| numbered(&note.latest.before, &[mv]));
+    let title = note
+        .latest
+        .mv
+        .map_or_else(|| t!("note-at-start"), |mv| numbered(&note.latest.before, &[mv]));
     // There is always a line here, so that choosing a mark moves nothing.
     SheetContent::new(title, body).about(about.unwrap_or_else(|| t!("note-saved")))
 }
@@ -53,17 +58,19 @@ struct Props {
 #[component]
 fn Words(Props { lead, text, send }: &Props) -> Html {
     let first = use_memo((), |()| (lead.clone(), text.clone()));
-    let area = |text: &str, label: String, rows: &'static str, change: fn(String) -> Annotate| html! {
-        <textarea
-            class="paste"
-            dir="auto"
-            {rows}
-            maxlength={MAX_COMMENT_CHARS.to_string()}
-            aria-label={label.clone()}
-            placeholder={label}
-            defaultvalue={text.to_owned()}
-            oninput={send.with(move |event: InputEvent| change(event.target_unchecked_into::<HtmlTextAreaElement>().value()))}
-        />
+    let area = |text: &str, label: String, rows: &'static str, change: fn(String) -> Annotate| {
+        html! {
+            <textarea
+                class="paste"
+                dir="auto"
+                {rows}
+                maxlength={MAX_COMMENT_CHARS.to_string()}
+                aria-label={label.clone()}
+                placeholder={label}
+                defaultvalue={text.to_owned()}
+                oninput={send.with(move |event: InputEvent| change(event.target_unchecked_into::<HtmlTextAreaElement>().value()))}
+            />
+        }
     };
     html! {
         <>

@@ -16,15 +16,21 @@ pub struct Props {
 #[component]
 pub fn Outline(Props { rows, current, send }: &Props) -> Html {
     // Measuring the list any sooner would lay the page out in the task that changed it.
-    use_effect_with((*current, rows.len()), |_| page::before_paint(|| bring_into_sight().unwrap_or_default()));
+    use_effect_with((*current, rows.len()), |_| {
+        page::before_paint(|| bring_into_sight().unwrap_or_default());
+    });
     let go = send.clone();
     let onclick = move |event: MouseEvent| {
-        let tapped = event.target_dyn_into::<Element>().and_then(|on| on.closest("[data-node]").ok()?);
-        if let Some(Ok(id)) = tapped.and_then(|it| it.get_attribute("data-node")).map(|id| id.parse()) {
+        let tapped =
+            event.target_dyn_into::<Element>().and_then(|on| on.closest("[data-node]").ok()?);
+        if let Some(Ok(id)) =
+            tapped.and_then(|it| it.get_attribute("data-node")).map(|id| id.parse())
+        {
             go.emit(Action::Go(NodeId(id)));
         }
     };
-    let keyed = |(key, it): (usize, &OutlineRow)| html! { <key={key}>{ memo(it.clone(), row, send) }</> };
+    let keyed =
+        |(key, it): (usize, &OutlineRow)| html! { <key={key}>{ memo(it.clone(), row, send) }</> };
     html! {
         <div class="outline" dir="ltr" role="group" aria-label={t!("moves")} tabindex="0" {onclick}>
             if rows.is_empty() {
@@ -39,7 +45,8 @@ pub fn Outline(Props { rows, current, send }: &Props) -> Html {
 /// Scrolls the list alone, and only if it must. What follows a move is its comment, so that stays in sight too.
 fn bring_into_sight() -> Option<()> {
     let list = page::find(".outline")?;
-    let (top, height) = page::find(".outline [aria-current]").map_or((0, 0), |it| (it.offset_top(), it.offset_height()));
+    let (top, height) = page::find(".outline [aria-current]")
+        .map_or((0, 0), |it| (it.offset_top(), it.offset_height()));
     let lowest = list.scroll_top() + (list.client_height() - 2 * height).max(0);
     if !(list.scroll_top()..=lowest).contains(&top) {
         list.set_scroll_top(top - (list.client_height() - 2 * height).max(0) / 2);
@@ -64,7 +71,9 @@ fn row(row: &OutlineRow, _: &Dispatch) -> Html {
                 { san }
             </button>
         },
-        OutlineItem::Comment(id, text) => html! { <span {key} class="annotation" dir="auto" data-node={id.0.to_string()}>{ text }</span> },
+        OutlineItem::Comment(id, text) => {
+            html! { <span {key} class="annotation" dir="auto" data-node={id.0.to_string()}>{ text }</span> }
+        }
         OutlineItem::More(id) => html! {
             <button {key} type="button" aria-label={t!("more-moves")} data-node={id.0.to_string()}>{ "…" }</button>
         },

@@ -40,23 +40,33 @@ async fn draw(view: &BoardView, caption: &str) -> Result<Vec<u8>, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width((BOARD * SCALE) as u32);
     canvas.set_height(((BOARD + CAPTION) * SCALE) as u32);
-    let pen: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    let pen: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     pen.scale(SCALE, SCALE)?;
     let root = document_element();
     let style = window().get_computed_style(&root)?.ok_or(JsValue::NULL)?;
     let token = |name: &str| style.get_property_value(name).unwrap_or_default();
     let theme = |name| root.get_attribute(name).unwrap_or_default();
-    let corner = |square| <[_; 2]>::from(cell(square, view.bottom)).map(|steps| steps as f64 * 100.0);
+    let corner =
+        |square| <[_; 2]>::from(cell(square, view.bottom)).map(|steps| steps as f64 * 100.0);
 
     let board = image(&format!("boards/{}.svg", theme("data-board"))).await?;
     pen.draw_image_with_html_image_element_and_dw_and_dh(&board, 0.0, 0.0, BOARD, BOARD)?;
     pen.set_fill_style_str(&token("--last-move"));
-    view.last_move.into_iter().flatten().map(corner).for_each(|[x, y]| pen.fill_rect(x, y, 100.0, 100.0));
+    view.last_move
+        .into_iter()
+        .flatten()
+        .map(corner)
+        .for_each(|[x, y]| pen.fill_rect(x, y, 100.0, 100.0));
     pen.set_font(&format!("700 20px {}", token("--text")));
     pen.set_text_align("center");
     for square in Square::ALL {
         let is_dark = BitBoard::DARK_SQUARES.has(square);
-        pen.set_fill_style_str(&token(if is_dark { "--coordinate-on-dark" } else { "--coordinate-on-light" }));
+        pen.set_fill_style_str(&token(if is_dark {
+            "--coordinate-on-dark"
+        } else {
+            "--coordinate-on-light"
+        }));
         let [x, y] = corner(square);
         if x == 0.0 {
             pen.fill_text(&square.rank().to_string(), 10.0, y + 21.0)?;
@@ -66,8 +76,15 @@ async fn draw(view: &BoardView, caption: &str) -> Result<Vec<u8>, JsValue> {
         }
     }
     for &(square, piece) in &view.pieces {
-        let (art, [x, y]) = (format!("pieces/{}/{}.svg", theme("data-pieces"), piece_name(piece)), corner(square));
-        pen.draw_image_with_html_image_element_and_dw_and_dh(&image(&art).await?, x + 2.5, y + 2.5, 95.0, 95.0)?;
+        let (art, [x, y]) =
+            (format!("pieces/{}/{}.svg", theme("data-pieces"), piece_name(piece)), corner(square));
+        pen.draw_image_with_html_image_element_and_dw_and_dh(
+            &image(&art).await?,
+            x + 2.5,
+            y + 2.5,
+            95.0,
+            95.0,
+        )?;
     }
     for shape in &view.shapes {
         let Outline { path, x, y, degrees } = Outline::of(shape.from, shape.to, view.bottom);
@@ -85,7 +102,9 @@ async fn draw(view: &BoardView, caption: &str) -> Result<Vec<u8>, JsValue> {
     pen.set_font(&format!("600 32px {}", token("--text")));
     pen.fill_text(caption, BOARD / 2.0, BOARD + 47.0)?;
 
-    let encoded = Promise::new(&mut |done, failed| drop(canvas.to_blob(&done).map_err(|it| failed.call1(&it, &it))));
+    let encoded = Promise::new(&mut |done, failed| {
+        drop(canvas.to_blob(&done).map_err(|it| failed.call1(&it, &it)));
+    });
     let png: Blob = JsFuture::from(encoded).await?.dyn_into()?;
     Ok(Uint8Array::new(&JsFuture::from(png.array_buffer()).await?).to_vec())
 }

@@ -1,7 +1,6 @@
-//! Exporting and importing the player's data, and the advice on keeping it.
+//! Exporting and importing the player's data.
 
 use bisaat_app::features::backup::{Action, ImportError, Notice, SheetView};
-use bisaat_protocol::Risk;
 
 use crate::prelude::*;
 
@@ -38,27 +37,4 @@ pub fn rows(send: &Dispatch) -> Vec<Html> {
         row(Icon::Export.view(), t!("export"), t!("export-about"), send.on(Action::Export)),
         row(Icon::Import.view(), t!("import"), t!("import-about"), send.on(Action::Import)),
     ]
-}
-
-/// For Home, where the browser is likely to drop the player's data.
-pub fn risk_card(risk: Risk, send: &Dispatch) -> Html {
-    html! {
-        <section class="risk">
-            <h2>{ t!("risk-title") }</h2>
-            { advice(risk) }
-            <div class="button-pair">
-                { Button::new(t!("risk-later"), send.on(Action::AcceptRisk)).plain() }
-                { Button::new(t!("export"), send.on(Action::Export)).primary() }
-            </div>
-        </section>
-    }
-}
-
-pub fn advice(risk: Risk) -> Html {
-    let words = match risk {
-        Risk::LowSpace => t!("risk-low-space"),
-        Risk::Week => t!("risk-week"),
-        Risk::InsideApp => t!("risk-inside-app"),
-    };
-    html! { <p class="footnote">{ words }</p> }
 }

@@ -11,11 +11,18 @@ use web_sys::HtmlInputElement;
 
 use crate::{
     prelude::*,
-    words::{chess::{self, side_name}, ltr, openings},
+    words::{
+        chess::{self, side_name},
+        ltr, openings,
+    },
 };
 
 /// Sets one part of a filter from what is typed.
-fn on_input(filter: &Filter, set: fn(&mut Filter, String), send: &Dispatch) -> Callback<InputEvent> {
+fn on_input(
+    filter: &Filter,
+    set: fn(&mut Filter, String),
+    send: &Dispatch,
+) -> Callback<InputEvent> {
     let filter = filter.clone();
     send.with(move |event| {
         let mut filter = filter.clone();
@@ -50,9 +57,16 @@ pub fn bar(filter: &Filter, send: &Dispatch) -> Html {
         !filter.opponent.trim().is_empty(),
     ];
     let count = in_sheet.into_iter().filter(|&is_set| is_set).count();
-    let more = Choice::new(Icon::Filter.view(), t!("filters", count = count), count > 0, send.on(Sheet::Filters));
+    let more = Choice::new(
+        Icon::Filter.view(),
+        t!("filters", count = count),
+        count > 0,
+        send.on(Sheet::Filters),
+    );
     let finishes = chips(filter, |it| &mut it.finish, finishes, send);
-    let set_words = |it: &mut Filter, words: String| (it.aliases, it.words) = (openings::aliases(&words), words);
+    let set_words = |it: &mut Filter, words: String| {
+        (it.aliases, it.words) = (openings::aliases(&words), words);
+    };
     html! {
         <div class="filters">
             <label class="field">
@@ -82,7 +96,8 @@ pub fn sheet(FilterView { filter, today, listed }: &FilterView, send: &Dispatch)
         (Kind::Imported, t!("kind-imported")),
         (Kind::Study, t!("kind-study")),
     ];
-    let paces = Speed::ALL.map(Pace::Live).into_iter().chain([Pace::Daily]).map(|it| (it, pace_name(it)));
+    let paces =
+        Speed::ALL.map(Pace::Live).into_iter().chain([Pace::Daily]).map(|it| (it, pace_name(it)));
     let periods = [(7, t!("period-week")), (30, t!("period-month")), (365, t!("period-year"))];
     let periods = periods.map(|(days, label)| (today.plus_days(1 - days), label));
     let group = |title: String, all| section(title.clone(), choices("filter-chips", title, all));

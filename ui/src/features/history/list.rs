@@ -14,6 +14,8 @@ const STEP: usize = 2;
 const DRAWN_ABOVE: usize = 10;
 /// Enough for a tablet, with as many to spare below.
 const DRAWN: usize = 40;
+/// A new list grows by this many in each frame, since their first pictures are slow to paint.
+const FIRST_DRAWN: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,6 +31,11 @@ pub fn List(props: &Props) -> Html {
     let (entries, scroller, list) = (&props.rows.0, use_node_ref(), use_node_ref());
     let rows = entries.len();
     let top_step = use_state_eq(|| 0);
+    let drawn = use_state_eq(|| if props.start_at.is_some() { DRAWN } else { FIRST_DRAWN });
+    use_effect_with((*drawn, drawn.setter()), |(drawn, setter)| {
+        let (more, setter) = (DRAWN.min(drawn + FIRST_DRAWN), setter.clone());
+        page::after_paint(move || setter.set(more));
+    });
     let first = (*top_step * STEP).saturating_sub(DRAWN_ABOVE).min(rows.saturating_sub(DRAWN));
     use_effect_with((list.clone(), rows, first), |(list, rows, first)| {
         if let Some(list) = list.cast::<Element>() {
@@ -41,7 +48,9 @@ pub fn List(props: &Props) -> Html {
     use_effect_with((scroller.clone(), props.filter.clone()), move |(scroller, _)| {
         if let Some(list) = scroller.cast::<Element>() {
             let share = start.take().map_or(0.0, |row| (row as f64 + 0.5) / rows as f64);
-            list.set_scroll_top((share * f64::from(list.scroll_height())) as i32 - list.client_height() / 2);
+            list.set_scroll_top(
+                (share * f64::from(list.scroll_height())) as i32 - list.client_height() / 2,
+            );
         }
     });
     let onscroll = move |event: Event| {
@@ -66,7 +75,7 @@ pub fn List(props: &Props) -> Html {
     };
     html! {
         <div class="page-scroll games" ref={scroller} {onscroll}>
-            <ul ref={list}>{ for entries.iter().enumerate().skip(first).take(DRAWN).map(row) }</ul>
+            <ul ref={list}>{ for entries.iter().enumerate().skip(first).take(*drawn).map(row) }</ul>
         </div>
     }
 }

@@ -54,7 +54,9 @@ impl DrawSheet for SheetView {
         match *self {
             Self::Filters(ref view) => filters::sheet(view, send),
             Self::Game(ref entry) => rows::game_sheet(entry, send),
-            Self::Study { ref name, first, chapters } => rows::study_sheet(name, first, chapters, send),
+            Self::Study { ref name, first, chapters } => {
+                rows::study_sheet(name, first, chapters, send)
+            }
         }
     }
 }
@@ -75,14 +77,20 @@ fn import(send: &Dispatch) -> Button {
 }
 
 fn body(view: &ScreenView, send: &Dispatch) -> Html {
-    let is_coming = !view.is_ready || view.search_progress.is_some() || view.total == 0 && view.fetch.running.is_some();
+    let is_coming = !view.is_ready
+        || view.search_progress.is_some()
+        || view.total == 0 && view.fetch.running.is_some();
     match (view.listed, view.total) {
-        (0, _) if is_coming => html! { <div class="page-scroll"><p class="waiting">{ t!("games-coming") }</p></div> },
+        (0, _) if is_coming => {
+            html! { <div class="page-scroll"><p class="waiting">{ t!("games-coming") }</p></div> }
+        }
         (_, 0) => {
-            let play = Button::new(t!("vs-computer"), send.on(setup::Screen::Setup(Mode::Computer)));
+            let play =
+                Button::new(t!("vs-computer"), send.on(setup::Screen::Setup(Mode::Computer)));
             let fetch = send.on(accounts::Action::Offer(Site::Lichess, String::new()));
             let fetch = Button::new(t!("import-by-name"), fetch).icon(Icon::Globe);
-            let buttons = html! { <>{ play.primary() }{ fetch.plain() }{ import(send).plain() }</> };
+            let buttons =
+                html! { <>{ play.primary() }{ fetch.plain() }{ import(send).plain() }</> };
             empty_state(Icon::History, t!("no-games"), t!("no-games-about"), buttons)
         }
         (0, _) => {

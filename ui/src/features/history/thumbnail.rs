@@ -33,7 +33,13 @@ fn layers(board: &str, bottom: Side) -> String {
             // A background at 100% ends where the box does, so there are seven steps.
             let [x, y] = [seen % 8, seen / 8].map(|steps| steps * 1000 / 7);
             let name = piece_name(Piece { side, role });
-            layers += &format!("var(--{name}) {}.{}% {}.{}% / 12.5% 12.5% no-repeat,", x / 10, x % 10, y / 10, y % 10);
+            layers += &format!(
+                "var(--{name}) {}.{}% {}.{}% / 12.5% 12.5% no-repeat,",
+                x / 10,
+                x % 10,
+                y / 10,
+                y % 10
+            );
         }
         cell += symbol.to_digit(10).unwrap_or(1);
     }

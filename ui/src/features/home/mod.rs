@@ -12,7 +12,7 @@ use bisaat_app::{
 use bisaat_protocol::Bot;
 use bisaat_rules::{Role, Side};
 
-use super::{backup, play, puzzles, review, rooms};
+use super::{play, puzzles, review, rooms, safety};
 use crate::prelude::*;
 
 impl DrawScreen for ScreenView {
@@ -33,7 +33,7 @@ impl DrawScreen for ScreenView {
                     </header>
                     <div class="page-body">
                         <div class="today">
-                            { self.risk.map(|risk| backup::risk_card(risk, send)) }
+                            { self.risk.map(|risk| safety::risk_card(risk, send)) }
                             { for self.challengers.iter().map(|it| rooms::challenge(it, send)) }
                             { for first.iter().map(|room| rooms::card(room, send)) }
                             { for self.games.iter().map(|game| play::card(game, send)) }

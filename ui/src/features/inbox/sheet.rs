@@ -15,7 +15,8 @@ impl DrawSheet for SheetView {
     fn content(&self, send: &Dispatch) -> SheetContent {
         // What failed stays in its box, to be put right.
         let has_failed = |it: &Report| it.failed > 0 || it.added + it.duplicates == 0;
-        let hidden = self.report.as_ref().is_some_and(|it| it.progress.is_some() || !has_failed(it));
+        let hidden =
+            self.report.as_ref().is_some_and(|it| it.progress.is_some() || !has_failed(it));
         let by_name = send.on(accounts::Action::Offer(Site::Lichess, String::new()));
         let rest = match &self.report {
             Some(it) => report(it, &self.owners, send),
@@ -75,10 +76,12 @@ fn report(report: &Report, owners: &[(String, bool)], send: &Dispatch) -> Html {
     if let Some(done) = report.progress {
         return progress(added, done, Button::new(t!("stop"), send.on(Action::Stop)).plain());
     }
-    let faults = |heading: String, lines: Vec<String>| html! {
-        if !lines.is_empty() {
-            <p role="status">{ heading }</p>
-            <p class="failures" tabindex="0">{ lines.join("\n") }</p>
+    let faults = |heading: String, lines: Vec<String>| {
+        html! {
+            if !lines.is_empty() {
+                <p role="status">{ heading }</p>
+                <p class="failures" tabindex="0">{ lines.join("\n") }</p>
+            }
         }
     };
     html! {

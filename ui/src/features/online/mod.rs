@@ -13,11 +13,11 @@ use bisaat_app::features::online::{
 };
 use bisaat_rooms::online::PlayerId;
 
-use self::words::trouble;
 pub use self::account::person_name;
+use self::words::trouble;
 use super::rooms;
-use crate::words::chess::speed;
 use crate::prelude::*;
+use crate::words::chess::speed;
 
 /// How many inks the styles have for an avatar.
 const INKS: u32 = 5;

@@ -26,7 +26,9 @@ pub fn draw(drill: &DrillView, send: &Dispatch) -> Html {
         },
     };
     let place = t!("mistake-place", number = number, all = all);
-    let remove = drill.is_from_deck.then(|| button(t!("remove-card"), Action::RemoveCard).icon(Icon::Delete).round());
+    let remove = drill
+        .is_from_deck
+        .then(|| button(t!("remove-card"), Action::RemoveCard).icon(Icon::Delete).round());
     BoardScreen {
         class: "puzzle",
         top_bar: top_bar(title, Some(place), remove.unwrap_or_default(), send),

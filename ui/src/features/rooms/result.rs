@@ -15,9 +15,9 @@ use super::{
     words::{score, with_new_terms},
 };
 use crate::{
-    words::chess::speed,
     live,
     prelude::*,
+    words::chess::speed,
     words::{
         chess::{name, rating, say},
         signed,

@@ -100,7 +100,7 @@ fn screen(view: &ScreenView, send: &Dispatch) -> Html {
             { section(t!("playing"), list(&play)) }
             { view.reminders.map(|it| reminders::setting(it, send)) }
             if view.has_relays { { list(&[relays]) } }
-            { section(t!("your-data"), html! { <>{ list(&data) }{ view.risk.map(backup::advice) }</> }) }
+            { section(t!("your-data"), html! { <>{ list(&data) }{ view.risk.map(super::safety::advice) }</> }) }
             { super::about::entries(send) }
         </>
     };

@@ -6,12 +6,16 @@ use crate::{prelude::*, words::chess::title};
 
 impl DrawSheet for SheetView {
     fn content(&self, send: &Dispatch) -> SheetContent {
-        let way = |icon: Icon, label, about, action: Action| row(icon.view(), label, about, send.on(action));
+        let way = |icon: Icon, label, about, action: Action| {
+            row(icon.view(), label, about, send.on(action))
+        };
+        let has_site = self.link.as_ref().is_some_and(|link| link.starts_with("http"));
+        let opens = if has_site { t!("send-link-about") } else { t!("send-app-link-about") };
         let body = html! {
             <>
                 <div class="list" data-game-link={self.link.clone()}>
                     if self.link.is_some() {
-                        { way(Icon::Link, t!("send-link"), t!("send-link-about"), Action::Link) }
+                        { way(Icon::Link, t!("send-link"), opens, Action::Link) }
                     }
                     { way(Icon::Export, t!("send-file"), t!("send-file-about"), Action::File) }
                     { way(Icon::Copy, t!("copy-pgn"), t!("send-copy-about"), Action::Copy) }

@@ -217,7 +217,7 @@ impl Phone {
                 return reply(id, Reply::Piece(Ok(self.transfers.read(file, offset))));
             }
             Effect::WriteFile(file, text) => {
-                *self.transfers.files.entry(file).or_default() += &text
+                *self.transfers.files.entry(file).or_default() += &text;
             }
             Effect::CloseFile(file) => drop(self.transfers.files.remove(&file)),
             Effect::StartDownload(id, request) => {

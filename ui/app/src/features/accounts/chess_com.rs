@@ -78,12 +78,18 @@ impl Walk for Player {
         }
     }
 
-    fn read(&mut self, head: &HttpResponse, body: &mut String, is_whole: bool) -> Result<Vec<Item>, Trouble> {
+    fn read(
+        &mut self,
+        head: &HttpResponse,
+        body: &mut String,
+        is_whole: bool,
+    ) -> Result<Vec<Item>, Trouble> {
         let mut items = Vec::new();
         match (&self.stage, head.status) {
             (_, 200) if !is_whole => return Ok(items),
             (Stage::Archives, 200) => {
-                self.months = json::<Archives>(body)?.archives.iter().flat_map(|it| month_in(it)).collect();
+                self.months =
+                    json::<Archives>(body)?.archives.iter().flat_map(|it| month_in(it)).collect();
                 self.months.sort_unstable();
                 self.months.retain(|&month| !is_here(month, &self.spans));
                 self.all = self.months.len();
@@ -138,7 +144,8 @@ impl Player {
             items.push(Item::News(News::Span(at, *self.top.get_or_insert(at))));
         }
         let tag = head.headers.iter().find(|(name, _)| is_latest && name == "etag");
-        let news = tag.zip(self.months.last()).map(|(it, &month)| News::Tag(path_of(month), it.1.clone()));
+        let news =
+            tag.zip(self.months.last()).map(|(it, &month)| News::Tag(path_of(month), it.1.clone()));
         items.extend(news.map(Item::News));
         items
     }

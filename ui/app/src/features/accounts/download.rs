@@ -37,7 +37,9 @@ impl Download {
     pub fn take_part(&mut self, cx: &Context) -> bool {
         match self.arrived.take() {
             Some(Ok(Part::Head(head))) => self.head = Some(head),
-            Some(Ok(Part::Text(text))) if self.body.len() < MAX_UNUSED_BYTES => self.body.push_str(&text),
+            Some(Ok(Part::Text(text))) if self.body.len() < MAX_UNUSED_BYTES => {
+                self.body.push_str(&text);
+            }
             Some(Ok(Part::End)) => self.is_whole = Some(true),
             None if self.deadline.is_none_or(|at| at > cx.now.steady) => return false,
             _ => self.is_whole = Some(false),

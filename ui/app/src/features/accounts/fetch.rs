@@ -60,13 +60,29 @@ pub(super) struct Fetch {
 impl Fetch {
     pub fn new(job: Job) -> Self {
         let (account, walk): (_, Box<dyn Walk>) = match job.clone() {
-            Job::Games(it @ Account { site: Site::Lichess, .. }) => (Some(it), Box::<lichess::Player>::default()),
+            Job::Games(it @ Account { site: Site::Lichess, .. }) => {
+                (Some(it), Box::<lichess::Player>::default())
+            }
             Job::Games(it) => (Some(it), Box::<chess_com::Player>::default()),
             Job::Link(link) => (None, Box::new(Some(link))),
         };
-        let (is_slowed, progress, download, items, news, batch_at, resume_at, failures, end) = Default::default();
+        let (is_slowed, progress, download, items, news, batch_at, resume_at, failures, end) =
+            Default::default();
         let report = Report { account, ..Report::default() };
-        Self { job, report, is_slowed, progress, walk, download, items, news, batch_at, resume_at, failures, end }
+        Self {
+            job,
+            report,
+            is_slowed,
+            progress,
+            walk,
+            download,
+            items,
+            news,
+            batch_at,
+            resume_at,
+            failures,
+            end,
+        }
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -101,16 +117,24 @@ impl Fetch {
         }
         self.note_news(record, cx);
         let is_flowing = self.download.is_some() && self.items.len() < 2 * BATCH_GAMES;
-        if !self.items.is_empty() && (self.batch_at.is_none() || !is_flowing && self.resume_at.is_none()) {
+        if !self.items.is_empty()
+            && (self.batch_at.is_none() || !is_flowing && self.resume_at.is_none())
+        {
             if self.hand_over(cx) {
                 return None;
             }
             self.note_news(record, cx);
         }
-        if self.download.is_none() && self.items.is_empty() && self.end.is_none() && self.resume_at.is_none() {
+        if self.download.is_none()
+            && self.items.is_empty()
+            && self.end.is_none()
+            && self.resume_at.is_none()
+        {
             self.ask(origin, record.get(), cx);
         }
-        if let Some(download) = self.download.as_mut().filter(|_| self.items.len() < 2 * BATCH_GAMES) {
+        if let Some(download) =
+            self.download.as_mut().filter(|_| self.items.len() < 2 * BATCH_GAMES)
+        {
             download.ask_for_more(cx);
         }
         self.end.filter(|_| self.items.is_empty())
@@ -130,7 +154,8 @@ impl Fetch {
             self.resume_at = Some(cx.now.steady + wait);
             return;
         }
-        let known = record.find(&account).cloned().unwrap_or_else(|| Followed::from(account.clone()));
+        let known =
+            record.find(&account).cloned().unwrap_or_else(|| Followed::from(account.clone()));
         let Some(mut ask) = self.walk.ask(&known) else {
             self.end = Some(Ok(()));
             return;
@@ -150,7 +175,8 @@ impl Fetch {
         if !download.take_part(cx) {
             return;
         }
-        let (is_whole, status) = (download.is_whole, download.head.as_ref().map(|head| head.status));
+        let (is_whole, status) =
+            (download.is_whole, download.head.as_ref().map(|head| head.status));
         let read = match &download.head {
             None => Err(Trouble::Offline),
             Some(head) if head.status == 429 => Err(Trouble::Busy),
@@ -201,7 +227,9 @@ impl Fetch {
     /// Gives whether there were games, which must now be saved.
     fn hand_over(&mut self, cx: &mut Context) -> bool {
         let mut games = Vec::new();
-        while let Some(item) = self.items.pop_front_if(|it| games.len() < BATCH_GAMES || !matches!(it, Item::Game(_))) {
+        while let Some(item) =
+            self.items.pop_front_if(|it| games.len() < BATCH_GAMES || !matches!(it, Item::Game(_)))
+        {
             match (item, &self.job) {
                 (Item::Game(text), _) => match pgn::read(&text).next() {
                     Some(Ok(recorded)) => games.push(PastGame::imported(recorded, cx.now.wall)),
@@ -229,8 +257,14 @@ impl Fetch {
         if has_games {
             self.batch_at = Some(cx.now.steady + GATHER);
             cx.call(|history: &mut History, cx| {
-                let added = games.into_iter().map(|it| history.take_in(it, cx)).filter(|it| it.is_new).count();
-                cx.call(move |accounts: &mut Accounts, cx| accounts.fetch.iter_mut().for_each(|it| it.count(added, cx)));
+                let added = games
+                    .into_iter()
+                    .map(|it| history.take_in(it, cx))
+                    .filter(|it| it.is_new)
+                    .count();
+                cx.call(move |accounts: &mut Accounts, cx| {
+                    accounts.fetch.iter_mut().for_each(|it| it.count(added, cx));
+                });
             });
         }
         has_games

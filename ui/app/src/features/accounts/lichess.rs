@@ -102,7 +102,12 @@ impl Walk for Player {
         Some(Ask::new(path, "application/x-ndjson"))
     }
 
-    fn read(&mut self, head: &HttpResponse, body: &mut String, is_whole: bool) -> Result<Vec<Item>, Trouble> {
+    fn read(
+        &mut self,
+        head: &HttpResponse,
+        body: &mut String,
+        is_whole: bool,
+    ) -> Result<Vec<Item>, Trouble> {
         match (head.status, self.gap.is_some()) {
             (200, true) => self.read_games(body, is_whole),
             (200, false) if is_whole => self.read_profile(&json(body)?),
@@ -145,9 +150,12 @@ impl Player {
         }
         body.drain(..taken);
         // A stream may be cut where a game ends, so the end is believed only of one that brings nothing.
-        let is_closed = |gap: &&Gap| is_whole && body.is_empty() && (gap.is_crossed || !gap.has_advanced);
+        let is_closed =
+            |gap: &&Gap| is_whole && body.is_empty() && (gap.is_crossed || !gap.has_advanced);
         if let Some(&Gap { after, top, .. }) = self.gap.as_ref().filter(is_closed) {
-            items.extend(top.filter(|&top| top >= after).map(|top| Item::News(News::Span(after, top))));
+            items.extend(
+                top.filter(|&top| top >= after).map(|top| Item::News(News::Span(after, top))),
+            );
             self.limit = Some(after);
         }
         Ok(items)
@@ -212,7 +220,12 @@ impl Walk for Option<Link> {
         Some(Ask::new(link.path.clone(), accept))
     }
 
-    fn read(&mut self, head: &HttpResponse, body: &mut String, is_whole: bool) -> Result<Vec<Item>, Trouble> {
+    fn read(
+        &mut self,
+        head: &HttpResponse,
+        body: &mut String,
+        is_whole: bool,
+    ) -> Result<Vec<Item>, Trouble> {
         let pgn = match head.status {
             200 if !is_whole => return Ok(Vec::new()),
             200 if body.trim_start().starts_with('[') => std::mem::take(body),

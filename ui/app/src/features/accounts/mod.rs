@@ -181,7 +181,11 @@ impl Accounts {
     fn is_automatic_due(&self, cx: &Context) -> bool {
         let Record { accounts, is_automatic, tried, .. } = self.records.record.get();
         let is_due = *tried > cx.now.wall || cx.now.wall.since(*tried) >= AUTOMATIC_EVERY;
-        *is_automatic && !accounts.is_empty() && is_due && cx.is_visible && cx.navigation.shows_tabs()
+        *is_automatic
+            && !accounts.is_empty()
+            && is_due
+            && cx.is_visible
+            && cx.navigation.shows_tabs()
     }
 
     fn all(&self) -> Vec<Account> {
@@ -192,12 +196,18 @@ impl Accounts {
     fn parse(&self, site: Site, names: &str) -> Result<Vec<Account>, Refusal> {
         let words = names.split(|it: char| it.is_whitespace() || ",;،".contains(it));
         let parse = |word: &str| {
-            Account::parse(site, word).ok_or_else(|| Refusal::NotAName(word.chars().take(40).collect()))
+            Account::parse(site, word)
+                .ok_or_else(|| Refusal::NotAName(word.chars().take(40).collect()))
         };
-        let typed: Vec<_> = words.filter(|it| !it.is_empty()).map(parse).collect::<Result<_, _>>()?;
+        let typed: Vec<_> =
+            words.filter(|it| !it.is_empty()).map(parse).collect::<Result<_, _>>()?;
         let record = self.records.record.get();
         let new = typed.iter().filter(|account| record.find(account).is_none()).count();
-        if new > 0 && record.accounts.len() + new > MAX_ACCOUNTS { Err(Refusal::TooMany) } else { Ok(typed) }
+        if new > 0 && record.accounts.len() + new > MAX_ACCOUNTS {
+            Err(Refusal::TooMany)
+        } else {
+            Ok(typed)
+        }
     }
 
     fn begin(&mut self, accounts: Vec<Account>) {
@@ -214,7 +224,8 @@ impl Accounts {
     }
 
     fn has(&self, job: &Job) -> bool {
-        self.waiting.contains(job) || self.fetch.as_ref().is_some_and(|it| it.job == *job && !it.is_stopped())
+        self.waiting.contains(job)
+            || self.fetch.as_ref().is_some_and(|it| it.job == *job && !it.is_stopped())
     }
 
     /// A link goes first. A site takes one request at a time, so a fetch that is under way gives way.
@@ -251,7 +262,8 @@ impl Accounts {
             Some(None) => Some(Err(Trouble::Offline)),
             None => None,
         };
-        let Some((end, Fetch { job, report, .. })) = end.zip(self.fetch.take_if(|_| end.is_some())) else {
+        let Some((end, Fetch { job, report, .. })) = end.zip(self.fetch.take_if(|_| end.is_some()))
+        else {
             return false;
         };
         self.close(&job, Report { trouble: end.err(), ..report }, cx);
@@ -260,13 +272,19 @@ impl Accounts {
 
     fn close(&mut self, job: &Job, mut report: Report, cx: &Context) {
         let record = &mut self.records.record;
-        let followed = report.account.clone().filter(|account| record.get().find(account).is_some());
+        let followed =
+            report.account.clone().filter(|account| record.get().find(account).is_some());
         match (report.trouble, followed.clone()) {
-            (None, Some(account)) => record.change(Change::News(account, News::Fetched(cx.now.wall))),
-            (Some(Trouble::Offline | Trouble::Cut), Some(it)) if !self.is_unasked => self.interrupted.push(it),
+            (None, Some(account)) => {
+                record.change(Change::News(account, News::Fetched(cx.now.wall)));
+            }
+            (Some(Trouble::Offline | Trouble::Cut), Some(it)) if !self.is_unasked => {
+                self.interrupted.push(it);
+            }
             _ => {}
         }
-        if let Some(earlier) = self.reports.extract_if(.., |it| it.account == report.account).next() {
+        if let Some(earlier) = self.reports.extract_if(.., |it| it.account == report.account).next()
+        {
             report.added += earlier.added;
         }
         let is_worth_telling = match (report.trouble, job) {

@@ -36,7 +36,9 @@ impl Lookup {
             Self::Asked(_) | Self::Done(_) => {}
         }
         let Self::Done(origins) = self else { return None };
-        Some(origins.clone().map(|it| if site == Site::Lichess { it.lichess } else { it.chess_com }))
+        Some(
+            origins.clone().map(|it| if site == Site::Lichess { it.lichess } else { it.chess_com }),
+        )
     }
 }
 
@@ -50,5 +52,8 @@ fn ask(cx: &mut Context) -> Option<(RequestId, Instant)> {
     let take = |it: &mut Accounts, end: Result<HttpResponse, HttpError>, _: &mut Scope<_>| {
         it.origins = Lookup::Done(end.ok().and_then(|it| serde_json::from_str(&it.body).ok()));
     };
-    Some((cx.http(HttpRequest::get(format!("{site}accounts.json")), take), cx.now.steady + SITE_WAIT))
+    Some((
+        cx.http(HttpRequest::get(format!("{site}accounts.json")), take),
+        cx.now.steady + SITE_WAIT,
+    ))
 }

@@ -30,7 +30,8 @@ impl PartialEq for Account {
 impl Account {
     /// Takes a name, with or without an `@`, or a link to the player's page.
     pub(super) fn parse(site: Site, word: &str) -> Option<Self> {
-        let page = Site::path_in(word).filter(|(_, path)| matches!(path[..], ["@" | "member", _, ..]));
+        let page =
+            Site::path_in(word).filter(|(_, path)| matches!(path[..], ["@" | "member", _, ..]));
         let (site, name) = page.map_or((site, word.trim_start_matches('@')), |it| (it.0, it.1[1]));
         let account = Self { site, name: name.to_owned() };
         account.is_valid().then_some(account)
@@ -112,7 +113,9 @@ impl Document for Record {
         match change {
             Change::News(account, News::Found) => self.add(account),
             Change::News(account, news) => {
-                let Some(it) = self.accounts.iter_mut().find(|it| it.account == *account) else { return };
+                let Some(it) = self.accounts.iter_mut().find(|it| it.account == *account) else {
+                    return;
+                };
                 match news {
                     News::Found => {}
                     &News::Span(from, to) => it.spans.add(from, to),
@@ -131,6 +134,10 @@ impl Document for Record {
 impl Portable for Record {
     /// Only the names travel. What another device had fetched may not all have reached this one.
     fn join(&mut self, other: Self) {
-        other.accounts.iter().filter(|it| it.account.is_valid()).for_each(|it| self.add(&it.account));
+        other
+            .accounts
+            .iter()
+            .filter(|it| it.account.is_valid())
+            .for_each(|it| self.add(&it.account));
     }
 }

@@ -77,8 +77,9 @@ impl Shows<Accounts> for Screen {
             fetched: it.fetched.map(|at| LocalTime { at, ..app.now().local() }.date()),
             is_own: history.is_own_name(&it.account.name),
         });
-        let is_other =
-            |name: &&str| !record.accounts.iter().any(|it| it.account.name.eq_ignore_ascii_case(name));
+        let is_other = |name: &&str| {
+            !record.accounts.iter().any(|it| it.account.name.eq_ignore_ascii_case(name))
+        };
         Some(ScreenView {
             site,
             name,

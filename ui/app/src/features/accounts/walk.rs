@@ -61,7 +61,12 @@ pub(super) trait Walk {
     fn ask(&mut self, known: &Followed) -> Option<Ask>;
 
     /// Takes what it can out of `body`, which grows until it `is_whole`.
-    fn read(&mut self, head: &HttpResponse, body: &mut String, is_whole: bool) -> Result<Vec<Item>, Trouble>;
+    fn read(
+        &mut self,
+        head: &HttpResponse,
+        body: &mut String,
+        is_whole: bool,
+    ) -> Result<Vec<Item>, Trouble>;
 
     /// From 0 to 1, if that can be told.
     fn progress(&self) -> Option<f64> {
@@ -70,5 +75,6 @@ pub(super) trait Walk {
 }
 
 pub(super) fn json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Trouble> {
-    serde_json::from_str(text).map_err(|it| if it.is_eof() { Trouble::Cut } else { Trouble::Strange })
+    serde_json::from_str(text)
+        .map_err(|it| if it.is_eof() { Trouble::Cut } else { Trouble::Strange })
 }

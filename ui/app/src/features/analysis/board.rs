@@ -77,7 +77,8 @@ impl AnalysisBoard {
     pub(super) fn new(past: PastGame, is_kept: bool, spot: &Spot) -> Self {
         let (tree, bottom) = (past.tree(), spot.bottom.or(past.you).unwrap_or(Side::White));
         let (line, game, shown, ink, undo, typing, save_at) = Default::default();
-        let mut board = Self { past, is_kept, tree, line, game, shown, bottom, ink, undo, typing, save_at };
+        let mut board =
+            Self { past, is_kept, tree, line, game, shown, bottom, ink, undo, typing, save_at };
         let mut end = NodeId::ROOT;
         for &mv in &spot.line {
             end = board.play_after(end, mv).unwrap_or(end);
@@ -90,7 +91,12 @@ impl AnalysisBoard {
     /// A board for `game`, which is kept only once it is edited.
     pub(super) fn scratch(game: Game, spot: &Spot, cx: &mut Context) -> Self {
         let tags = vec![("Date".to_owned(), cx.now.today().to_string().replace('-', "."))];
-        let past = PastGame::new(GameId::from_random(cx.rng.random()), Origin::Analysis, game, cx.now.wall);
+        let past = PastGame::new(
+            GameId::from_random(cx.rng.random()),
+            Origin::Analysis,
+            game,
+            cx.now.wall,
+        );
         Self::new(PastGame { tags, result: GameResult::Unknown, ..past }, false, spot)
     }
 
@@ -138,7 +144,8 @@ impl AnalysisBoard {
     pub fn allows(&self, change: &Annotate) -> bool {
         let (fork, is_free) = (self.tree.fork_of(self.node()), !self.past.is_fixed());
         let replaces_main = |fork| {
-            let is_off_main = self.tree[fork].parent().and_then(|it| self.tree.fork_of(it)).is_none();
+            let is_off_main =
+                self.tree[fork].parent().and_then(|it| self.tree.fork_of(it)).is_none();
             is_off_main && self.tree.rank_of(fork) == 1
         };
         match change {
@@ -284,7 +291,8 @@ impl AnalysisBoard {
     /// Shows `id`, in the line that runs on from it.
     fn follow(&mut self, id: NodeId) {
         let end = self.tree.end_of(id);
-        (self.line, self.game) = (self.tree.path_to(end), self.tree.game_to(end, DrawRule::ByClaim));
+        (self.line, self.game) =
+            (self.tree.path_to(end), self.tree.game_to(end, DrawRule::ByClaim));
         self.shown = self.tree[id].ply;
     }
 }

@@ -39,7 +39,8 @@ impl Engine {
         }
         if let (Some(&nodes), None) = (NODE_BUDGETS.get(self.rounds), self.asked) {
             let question = Question::Lines { line: self.line.clone(), count: LINES, nodes };
-            let take = |it: &mut Analysis, answer, cx: &mut Scope<_>| it.engine.answered(answer, cx);
+            let take =
+                |it: &mut Analysis, answer, cx: &mut Scope<_>| it.engine.answered(answer, cx);
             self.asked = Some(cx.ask(question, take));
         }
     }

@@ -157,7 +157,10 @@ impl Feature for Analysis {
     const IS_DEFERRED: bool = true;
 
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
-        if !matches!(action, Action::Annotate(Annotate::Comment(_) | Annotate::Lead(_) | Annotate::Mark(_))) {
+        if !matches!(
+            action,
+            Action::Annotate(Annotate::Comment(_) | Annotate::Lead(_) | Annotate::Mark(_))
+        ) {
             cx.close_sheet();
         }
         match action {
@@ -170,7 +173,9 @@ impl Feature for Analysis {
             },
             Action::New => self.open_position(Side::White, Position::default(), cx),
             Action::Engine(on) => self.engine.is_off = !on,
-            Action::Edit(edit) => self.editor.iter_mut().for_each(|editor| editor.act(edit.clone())),
+            Action::Edit(edit) => {
+                self.editor.iter_mut().for_each(|editor| editor.act(edit.clone()));
+            }
             Action::EditDone => self.finish_editing(cx),
             _ => self.act_on_board(action, cx),
         }
@@ -191,7 +196,8 @@ impl Feature for Analysis {
         self.drop_emptied(cx);
         let Some(board) = &mut self.board else { return };
         let is_attended = cx.is_visible && cx.is_on(Screen::Board);
-        self.engine.settle(cx.is_on(Screen::Board).then(|| (board.line_so_far(), board.position())), cx);
+        self.engine
+            .settle(cx.is_on(Screen::Board).then(|| (board.line_so_far(), board.position())), cx);
         let is_typing = is_attended && cx.shows(Sheet::Note);
         if !is_typing {
             board.stop_typing();
@@ -217,11 +223,17 @@ impl Feature for Analysis {
     fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
         let Some(board) = &mut self.board else { return };
         match event {
-            Event::Retry(AnyNotice::General(GeneralNotice::EngineFailed(_))) => self.engine.is_off = false,
+            Event::Retry(AnyNotice::General(GeneralNotice::EngineFailed(_))) => {
+                self.engine.is_off = false;
+            }
             &Event::GameDeleted(id) if id == board.past().id => board.start_anew(cx),
             // Another window has edited it too. Edits that are still on their way will bring that again.
-            Event::Merged(key) if board.save_at.is_none() && cx.queue.iter().filter(|it| it.key() == key).count() == 1 => {
-                let is_news = |it: &PastGame| it.id == board.past().id && it.print() != board.past().print();
+            Event::Merged(key)
+                if board.save_at.is_none()
+                    && cx.queue.iter().filter(|it| it.key() == key).count() == 1 =>
+            {
+                let is_news =
+                    |it: &PastGame| it.id == board.past().id && it.print() != board.past().print();
                 if let Some(past) = history::merged_game(event, cx).filter(is_news) {
                     *board = AnalysisBoard::new(past, true, &board.spot());
                 }
@@ -308,20 +320,29 @@ impl Analysis {
         cx.open(Screen::Board);
     }
 
-    fn open_editor(&mut self, position: &Position, bottom: Side, fen: Option<String>, cx: &mut Context) {
+    fn open_editor(
+        &mut self,
+        position: &Position,
+        bottom: Side,
+        fen: Option<String>,
+        cx: &mut Context,
+    ) {
         let editor = self.editor.insert(Editor::new(position, bottom));
         fen.into_iter().for_each(|fen| editor.act(Edit::Fen(fen)));
         cx.open(Screen::Editor);
     }
 
     fn finish_editing(&mut self, cx: &mut Context) {
-        let Some((Ok(position), bottom)) = self.editor.as_ref().map(|it| (it.position(), it.board().bottom))
+        let Some((Ok(position), bottom)) =
+            self.editor.as_ref().map(|it| (it.position(), it.board().bottom))
         else {
             return;
         };
         cx.back();
         // A visit that changed nothing leaves the game on the board.
-        if !cx.is_on(Screen::Board) || self.board.as_ref().is_none_or(|it| *it.position() != position) {
+        if !cx.is_on(Screen::Board)
+            || self.board.as_ref().is_none_or(|it| *it.position() != position)
+        {
             self.open_position(bottom, position, cx);
         }
     }
@@ -350,7 +371,9 @@ impl Analysis {
         let Spot { line, bottom, .. } = board.spot();
         let place = match board.is_kept {
             true => Place { game: Some(board.past().id), start: Position::default(), line, bottom },
-            false => Place { game: None, start: board.position().clone(), line: Vec::new(), bottom },
+            false => {
+                Place { game: None, start: board.position().clone(), line: Vec::new(), bottom }
+            }
         };
         if place != *self.records.place.get() {
             self.records.place.replace(place);

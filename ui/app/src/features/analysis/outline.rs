@@ -47,16 +47,23 @@ pub(super) fn rows(tree: &Tree, current: NodeId) -> Vec<OutlineRow> {
     // The window moves in strides, so that most steps redraw nothing.
     let middle = place / (REACH / 2) * (REACH / 2);
     let (from, to) = (middle.saturating_sub(REACH), (middle + 2 * REACH).min(steps.len()));
-    let more = |step: &Step| if let Step::Move(id) = *step { Some(OutlineItem::More(id)) } else { None };
+    let more =
+        |step: &Step| if let Step::Move(id) = *step { Some(OutlineItem::More(id)) } else { None };
     let opened = |it: Step| steps[..from].iter().filter(|&&step| step == it).count();
     let mut depth = opened(Step::Open) - opened(Step::Close);
 
     let before = steps[..from].iter().rev().find_map(more);
     let first = before.or_else(|| comment(NodeId::ROOT, tree[NodeId::ROOT].note.text()));
-    let mut rows = vec![OutlineRow { depth: depth.min(DEEPEST), is_first: false, items: Vec::from_iter(first) }];
+    let mut rows = vec![OutlineRow {
+        depth: depth.min(DEEPEST),
+        is_first: false,
+        items: Vec::from_iter(first),
+    }];
     for &step in &steps[from..to] {
         match (step, rows.last_mut()) {
-            (Step::Move(id), Some(row)) => push_move(&mut row.items, tree, id, depth == 0, id == current),
+            (Step::Move(id), Some(row)) => {
+                push_move(&mut row.items, tree, id, depth == 0, id == current);
+            }
             _ => {
                 let is_first = step == Step::Open;
                 depth = if is_first { depth + 1 } else { depth - 1 };
@@ -69,7 +76,13 @@ pub(super) fn rows(tree: &Tree, current: NodeId) -> Vec<OutlineRow> {
     rows
 }
 
-fn push_move(items: &mut Vec<OutlineItem>, tree: &Tree, id: NodeId, is_main: bool, is_current: bool) {
+fn push_move(
+    items: &mut Vec<OutlineItem>,
+    tree: &Tree,
+    id: NodeId,
+    is_main: bool,
+    is_current: bool,
+) {
     let (node, note) = (&tree[id], &tree[id].note);
     let lead = [signs(&note.lead_marks), note.lead_text()].join(" ");
     items.extend(comment(id, lead.trim().to_owned()));

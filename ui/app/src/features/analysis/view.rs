@@ -102,7 +102,9 @@ impl Shows<Analysis> for Screen {
 
     fn view(self, analysis: &Analysis, app: &App) -> Option<ScreenView> {
         Some(match self {
-            Self::Board => ScreenView::Board(board(analysis.board()?, &analysis.engine, &app.cx).into()),
+            Self::Board => {
+                ScreenView::Board(board(analysis.board()?, &analysis.engine, &app.cx).into())
+            }
             Self::Editor => ScreenView::Editor(editor(analysis.editor()?, &app.cx).into()),
         })
     }

@@ -84,7 +84,8 @@ impl Backup {
                 return cx.tell(GeneralNotice::ExportFailed(cause));
             }
         }
-        export.games = Some(Batches::new(all.into_iter().filter(|it| game_id(it).is_some()).collect()));
+        export.games =
+            Some(Batches::new(all.into_iter().filter(|it| game_id(it).is_some()).collect()));
         self.export_more(Vec::new(), cx);
     }
 
@@ -100,7 +101,8 @@ impl Backup {
         // What is in memory wins over the store, so an export works when saving does not.
         let mut portable = cx.records();
         portable.retain(|record| record.is_portable());
-        let members: Vec<_> = portable.iter().map(|it| member(it.key(), &json!(it.export()))).collect();
+        let members: Vec<_> =
+            portable.iter().map(|it| member(it.key(), &json!(it.export()))).collect();
         let [_, end] = file::frame();
         export.draft.write(members.join(",") + &end, cx);
         if export.draft.bytes > MAX_FILE_BYTES {

@@ -78,7 +78,11 @@ impl File {
     }
 
     /// Checks some more of its records, each as one of the `known` or as a game.
-    pub fn check_more(&mut self, known: &[&dyn Stored], cx: &mut Context) -> Result<Step, ImportError> {
+    pub fn check_more(
+        &mut self,
+        known: &[&dyn Stored],
+        cx: &mut Context,
+    ) -> Result<Step, ImportError> {
         let (records, step) = self.read_batch(cx)?;
         for (name, record) in records {
             if self.fault.is_none() {
@@ -105,12 +109,18 @@ impl File {
     /// Some more of its games, once it is checked.
     pub fn read_games(&mut self, cx: &mut Context) -> Result<(Vec<PastGame>, Step), ImportError> {
         let (mut records, step) = self.read_batch(cx)?;
-        records.retain(|(name, _)| Key::try_from(name.clone()).is_ok_and(|key| game_id(&key).is_some()));
-        let games = records.into_iter().filter_map(|(_, it)| decode::<Option<PastGame>>(it).ok()?.0);
+        records.retain(|(name, _)| {
+            Key::try_from(name.clone()).is_ok_and(|key| game_id(&key).is_some())
+        });
+        let games =
+            records.into_iter().filter_map(|(_, it)| decode::<Option<PastGame>>(it).ok()?.0);
         Ok((games.collect(), step))
     }
 
-    fn read_batch(&mut self, cx: &mut Context) -> Result<(Vec<(String, Value)>, Step), ImportError> {
+    fn read_batch(
+        &mut self,
+        cx: &mut Context,
+    ) -> Result<(Vec<(String, Value)>, Step), ImportError> {
         let (mut records, mut bytes) = (Vec::new(), 0);
         while records.len() < BATCH && bytes < BATCH_BYTES {
             match self.members.advance().map_err(|cause| self.refusal(cause))? {
@@ -124,8 +134,11 @@ impl File {
                 }
                 Member::End => return Ok((records, Step::Done)),
                 Member::Hungry => {
-                    let Some(piece) = self.reader.next(cx) else { return Ok((records, Step::Waiting)) };
-                    self.members.feed(&piece.map_err(ImportError::Unreadable)?, self.reader.is_read());
+                    let Some(piece) = self.reader.next(cx) else {
+                        return Ok((records, Step::Waiting));
+                    };
+                    self.members
+                        .feed(&piece.map_err(ImportError::Unreadable)?, self.reader.is_read());
                 }
             }
         }
@@ -147,7 +160,8 @@ impl File {
         known: &[&dyn Stored],
         cx: &Context,
     ) -> Result<(), ImportError> {
-        let key = Key::try_from(name).map_err(|cause| ImportError::Damaged(format!("records: {cause}")))?;
+        let key = Key::try_from(name)
+            .map_err(|cause| ImportError::Damaged(format!("records: {cause}")))?;
         let name = |fault| match fault {
             Fault::Newer => ImportError::Newer,
             Fault::Damaged(cause) => ImportError::Damaged(format!("{key}: {cause}")),

@@ -63,14 +63,17 @@ impl Import {
             },
             Stage::Confirmed if cx.get::<History>().list().is_ready() => {
                 let play = cx.get::<Play>();
-                let own: Vec<_> = self.file.records.extract_if(.., |it| !play.joins(&it.0)).collect();
+                let own: Vec<_> =
+                    self.file.records.extract_if(.., |it| !play.joins(&it.0)).collect();
                 cx.call_app(|app| own.into_iter().for_each(|(key, copy)| app.import(&key, copy)));
                 self.stage = Stage::Restoring;
             }
             Stage::Restoring if cx.queue.is_empty() => self.restore_more(soon, cx)?,
             Stage::Saving if cx.is_saved => {
                 let twins = std::mem::take(&mut self.twins);
-                cx.call(|history: &mut History, cx| twins.into_iter().for_each(|id| history.delete(id, cx)));
+                cx.call(|history: &mut History, cx| {
+                    twins.into_iter().for_each(|id| history.delete(id, cx));
+                });
                 cx.dismiss(history::Notice::ImportCutOff);
                 cx.tell(Notice::Imported);
                 return Ok(false);
@@ -87,7 +90,8 @@ impl Import {
             return Ok(());
         }
         cx.call(move |history: &mut History, cx| {
-            let twins: Vec<_> = games.into_iter().filter_map(|game| history.restore(game, cx)).collect();
+            let twins: Vec<_> =
+                games.into_iter().filter_map(|game| history.restore(game, cx)).collect();
             cx.call(move |backup: &mut Backup, cx| {
                 let Some(import) = &mut backup.import else { return };
                 import.twins.extend(twins);
@@ -119,7 +123,11 @@ impl Backup {
         Some(self.import.as_ref()?.stage)
     }
 
-    pub(super) fn take_picked(&mut self, file: Result<Option<OpenedFile>, String>, cx: &mut Scope<Self>) {
+    pub(super) fn take_picked(
+        &mut self,
+        file: Result<Option<OpenedFile>, String>,
+        cx: &mut Scope<Self>,
+    ) {
         match file {
             Ok(Some(file)) => self.take_file(FileReader::new(file, cx), cx),
             Ok(None) => {}

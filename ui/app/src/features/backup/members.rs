@@ -79,7 +79,9 @@ impl Members {
 fn step(place: Place, rest: &mut &str, is_whole: bool) -> Result<(Place, Option<Member>), Halt> {
     let in_records = match place {
         Place::Start => return sign(rest, '{').map(|()| (Place::First(false), None)),
-        Place::End if !rest.trim().is_empty() => return Err(Halt::Bad("text follows its end".to_owned())),
+        Place::End if !rest.trim().is_empty() => {
+            return Err(Halt::Bad("text follows its end".to_owned()));
+        }
         Place::End => return is_whole.then_some((place, Some(Member::End))).ok_or(Halt::Short),
         Place::First(in_records) | Place::After(in_records) => in_records,
     };
@@ -105,14 +107,17 @@ fn step(place: Place, rest: &mut &str, is_whole: bool) -> Result<(Place, Option<
 fn sign(rest: &mut &str, wanted: char) -> Result<(), Halt> {
     let text = rest.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
     let found = text.chars().next().ok_or(Halt::Short)?;
-    *rest = text.strip_prefix(wanted).ok_or_else(|| Halt::Bad(format!("{found} stands where {wanted} should")))?;
+    *rest = text
+        .strip_prefix(wanted)
+        .ok_or_else(|| Halt::Bad(format!("{found} stands where {wanted} should")))?;
     Ok(())
 }
 
 fn value<T: DeserializeOwned>(rest: &mut &str) -> Result<T, Halt> {
     let mut values = Deserializer::from_str(rest).into_iter();
     let value = values.next().ok_or(Halt::Short)?;
-    let value = value.map_err(|it| if it.is_eof() { Halt::Short } else { Halt::Bad(it.to_string()) })?;
+    let value =
+        value.map_err(|it| if it.is_eof() { Halt::Short } else { Halt::Bad(it.to_string()) })?;
     // A number at the very end may go on in the next piece.
     *rest = Some(&rest[values.byte_offset()..]).filter(|it| !it.is_empty()).ok_or(Halt::Short)?;
     Ok(value)

@@ -1,28 +1,20 @@
-//! Keeping the player's data safe: all of it as one file, that file brought back, and the advice
-//! for a browser that may drop it.
+//! All of the player's data as one file, and that file brought back.
 
 mod export;
 mod file;
 mod import;
 mod members;
 
-use bisaat_protocol::{MAX_FILE_BYTES, Risk};
+use bisaat_protocol::MAX_FILE_BYTES;
 
-pub(super) use self::file::is_backup;
 pub use self::file::ImportError;
-use self::{export::Export, import::{Import, Stage}};
-use super::{
-    achievements::Achievements,
-    history,
-    inbox::Inbox,
-    online::Online,
-    puzzles::Puzzles,
-    review::Review,
+pub(super) use self::file::is_backup;
+use self::{
+    export::Export,
+    import::{Import, Stage},
 };
-use crate::{prelude::*, storage::DeviceChange};
-
-/// By then there is more to lose.
-const ADVISE_AGAIN_AFTER_DAYS: i32 = 30;
+use super::{safety::Safety, settings};
+use crate::prelude::*;
 
 /// The feature.
 #[derive(Default)]
@@ -30,11 +22,6 @@ pub struct Backup {
     pub(super) records: (),
     export: Option<Export>,
     import: Option<Import>,
-    /// This window has an import, of a backup or of PGN, that is not all saved.
-    is_importing: bool,
-    risk: Option<Risk>,
-    /// The screen on which the host was last asked about that.
-    asked_on: Option<AnyScreen>,
 }
 
 /// What the player can do.
@@ -46,8 +33,6 @@ pub enum Action {
     Import,
     /// Join their data with the file that was read.
     ConfirmImport,
-    /// Put away the advice on keeping it for a while.
-    AcceptRisk,
 }
 
 /// Its sheets.
@@ -101,76 +86,39 @@ impl Feature for Backup {
     type Notice = Notice;
     type Banner = NoBanners<Self>;
 
+    const IS_DEFERRED: bool = true;
+
+    /// A browser opens a file picker only as it handles the tap, so the code comes with the buttons.
+    fn is_needed(&self, app: &App) -> bool {
+        let is_offered = app.cx.is_on(settings::Screen::Settings)
+            || app.get::<Safety>().pressing_risk(app).is_some();
+        is_offered || self.import.is_some()
+    }
+
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         match action {
             Action::Export => self.begin_export(cx),
             Action::Import => cx.open_file(MAX_FILE_BYTES, Self::take_picked),
             Action::ConfirmImport => self.confirm_import(cx),
-            Action::AcceptRisk => {
-                let today = cx.now.today();
-                cx.device.change(DeviceChange::Advised(today));
-            }
         }
     }
 
     fn settle(&mut self, cx: &mut Scope<Self>) {
         self.settle_import(cx);
-        self.note_importing(cx);
         cx.frame.progress = self.export.as_ref().map(Export::progress).or(self.import_progress());
         cx.frame.keeps_awake |= cx.frame.progress.is_some();
-        // The browser may since have promised to keep the store.
-        if self.asked_on.replace(cx.screen()).is_some_and(|last| last != cx.screen()) {
-            ask_risk(cx);
-        }
     }
 
     fn deadline(&self, _: &Context) -> Option<Instant> {
         self.import.as_ref()?.due
     }
-
-    fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
-        match event {
-            Event::Launched => ask_risk(cx),
-            Event::Loaded if cx.device.get().is_importing => {
-                cx.device.change(DeviceChange::Importing(false));
-                cx.tell(history::Notice::ImportCutOff);
-            }
-            _ => {}
-        }
-    }
 }
 
 impl Backup {
-    /// Why the player's data may be dropped, if it may and there is something to lose.
-    pub(super) fn risk(&self, app: &App) -> Option<Risk> {
-        let has_earned = !app.get::<Achievements>().is_empty()
-            || !app.get::<Review>().deck().is_empty()
-            || app.get::<Puzzles>().progress().tactics().tried() > 0
-            || app.get::<Online>().identity().is_some();
-        self.risk.filter(|_| has_earned)
+    /// Whether the player has agreed to an import that has not ended.
+    pub(super) fn is_importing(&self) -> bool {
+        self.import.as_ref().is_some_and(Import::is_confirmed)
     }
-
-    /// The same, if it is likely enough to say on Home and was not put away lately.
-    pub(super) fn pressing_risk(&self, app: &App) -> Option<Risk> {
-        let quiet_until = app.cx.device.get().advised_on;
-        let quiet_until = quiet_until.map(|day| day.plus_days(ADVISE_AGAIN_AFTER_DAYS));
-        let is_due = quiet_until <= Some(app.now().today());
-        self.risk(app).filter(|&risk| is_due && risk != Risk::LowSpace)
-    }
-
-    /// An import is done only once its last game is in the store. Until then a restart says so.
-    fn note_importing(&mut self, cx: &mut Scope<Self>) {
-        let is_importing = self.import.as_ref().is_some_and(Import::is_confirmed)
-            || cx.get::<Inbox>().is_importing()
-            || self.is_importing && !cx.queue.is_empty();
-        if std::mem::replace(&mut self.is_importing, is_importing) != is_importing {
-            cx.device.change(DeviceChange::Importing(is_importing));
-        }
-    }
-}
-
-fn ask_risk(cx: &mut Context) {
-    cx.ask_risk(|backup: &mut Backup, risk, _: &mut Scope<_>| backup.risk = risk);
 }
 
 impl Shows<Backup> for Sheet {

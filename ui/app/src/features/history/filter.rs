@@ -63,8 +63,9 @@ impl Filter {
                 let text = names.join(" ").to_lowercase();
                 words.iter().all(|word| text.contains(word))
             };
-            let is_opponent =
-                |side| Some(side) != entry.you && entry.names[side].to_lowercase().contains(&opponent);
+            let is_opponent = |side| {
+                Some(side) != entry.you && entry.names[side].to_lowercase().contains(&opponent)
+            };
             self.kind.is_none_or(|kind| kind == entry.kind())
                 && self.finish.is_none_or(|finish| Some(finish) == entry.finish())
                 && self.side.is_none_or(|side| Some(side) == entry.you)

@@ -94,7 +94,9 @@ impl Entry {
     /// Whether it is there to be read, and so opens on the analysis board and not in a review.
     pub fn is_for_reading(&self) -> bool {
         let is_annotated = self.has_notes && self.kind() == Kind::Imported && self.you.is_none();
-        self.kind() == Kind::Study || is_annotated || self.moves == 0 && self.origin == Origin::Imported
+        self.kind() == Kind::Study
+            || is_annotated
+            || self.moves == 0 && self.origin == Origin::Imported
     }
 
     pub(super) fn with_side(&self, you: Option<Side>) -> Self {
@@ -165,6 +167,10 @@ impl Document for Shard {
 
     /// The lines of earlier formats said less, so they are made again from the games.
     fn read(version: u32, data: Value) -> Result<Self, Fault> {
-        if matches!(version, 1 | 2) { Ok(Self::default()) } else { read_as(Self::VERSION, version, data) }
+        if matches!(version, 1 | 2) {
+            Ok(Self::default())
+        } else {
+            read_as(Self::VERSION, version, data)
+        }
     }
 }

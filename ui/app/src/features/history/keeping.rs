@@ -60,7 +60,8 @@ impl History {
     /// gains its notes.
     pub(crate) fn take_in(&mut self, game: PastGame, cx: &mut Context) -> Taken {
         let entry = Entry::from(&game);
-        let known = self.list.with_identity(entry.identity).next().or(self.list.entries.get(&game.id));
+        let known =
+            self.list.with_identity(entry.identity).next().or(self.list.entries.get(&game.id));
         let Some(known) = known.cloned() else {
             let id = game.id;
             self.list.amend(id, Some(entry));
@@ -96,7 +97,8 @@ impl History {
 
     /// Hides games, and deletes them once the chance to undo that has passed.
     pub(super) fn begin_deleting(&mut self, ids: Vec<GameId>, cx: &mut Context) {
-        let is_there = |id: &GameId| self.list.entries.contains_key(id) && !self.list.hidden.contains(id);
+        let is_there =
+            |id: &GameId| self.list.entries.contains_key(id) && !self.list.hidden.contains(id);
         let ids: Vec<_> = ids.into_iter().filter(is_there).collect();
         if !ids.is_empty() {
             self.finish_deleting(cx);

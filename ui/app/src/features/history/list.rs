@@ -109,14 +109,17 @@ impl GameList {
         }
         self.own_names = own_names.clone();
         let (passes, search) = (self.filter.test(), self.search.as_ref());
-        let is_found =
-            |id| self.filter.position.is_none() || search.is_some_and(|it| it.found.contains_key(id));
-        let shown = self.entries.iter().filter(|(id, _)| !self.hidden.contains(id) && is_found(*id));
+        let is_found = |id| {
+            self.filter.position.is_none() || search.is_some_and(|it| it.found.contains_key(id))
+        };
+        let shown =
+            self.entries.iter().filter(|(id, _)| !self.hidden.contains(id) && is_found(*id));
         let claimed = shown.map(|(_, entry)| own_names.claim_entry(entry));
         let mut listed: Vec<_> = claimed.filter(|entry| passes(entry)).collect();
         listed.sort_unstable_by_key(|entry| Reverse(entry.order()));
         self.rows = rows::rows(&listed, &self.unfolded);
-        (self.listed, self.total) = (listed.into(), self.entries.len().saturating_sub(self.hidden.len()));
+        (self.listed, self.total) =
+            (listed.into(), self.entries.len().saturating_sub(self.hidden.len()));
     }
 
     /// Lists a game, or with `None` takes it off the list.

@@ -70,8 +70,10 @@ impl GameList {
             return self.read_on(unlisted, cx);
         }
         let to = (from + step).min(SHARDS);
-        let then = move |it: &mut History, read, cx: &mut Scope<_>| it.list.take_index(read, step, cx);
-        self.loading = Loading::Index(cx.fetch((from..to).map(shard_key).collect(), then), to, unlisted);
+        let then =
+            move |it: &mut History, read, cx: &mut Scope<_>| it.list.take_index(read, step, cx);
+        self.loading =
+            Loading::Index(cx.fetch((from..to).map(shard_key).collect(), then), to, unlisted);
     }
 
     fn take_index(&mut self, shards: Vec<(Key, Slots)>, step: u64, cx: &mut Context) {
@@ -102,7 +104,10 @@ impl GameList {
         let batch = std::iter::from_fn(|| unlisted.pop_first()).take(READ_BATCH);
         let keys: Vec<_> = batch.map(game_key).collect();
         let then = |it: &mut History, read, cx: &mut Scope<_>| it.list.take_unindexed(read, cx);
-        self.loading =
-            if keys.is_empty() { Loading::Ready } else { Loading::Games(cx.fetch(keys, then), unlisted) };
+        self.loading = if keys.is_empty() {
+            Loading::Ready
+        } else {
+            Loading::Games(cx.fetch(keys, then), unlisted)
+        };
     }
 }

@@ -149,7 +149,10 @@ impl Feature for History {
             Action::Unfold(study, is_open) => self.list.unfold(study, is_open),
             Action::Delete(id) => self.begin_deleting(vec![id], cx),
             Action::DeleteStudy(chapter) => {
-                self.begin_deleting(self.list.study_of(chapter).iter().map(|it| it.id).collect(), cx);
+                self.begin_deleting(
+                    self.list.study_of(chapter).iter().map(|it| it.id).collect(),
+                    cx,
+                );
             }
             Action::Undelete => self.undo_deleting(),
             Action::Export => self.begin_export(&self.list.listed().clone(), cx),
@@ -166,7 +169,8 @@ impl Feature for History {
         if cx.is_due(&mut self.delete_at) || !cx.is_on(Screen::Games) || !cx.is_visible {
             self.finish_deleting(cx);
         }
-        let (inbox, backup, accounts) = (cx.get::<Inbox>(), cx.get::<Backup>(), cx.get::<Accounts>());
+        let (inbox, backup, accounts) =
+            (cx.get::<Inbox>(), cx.get::<Backup>(), cx.get::<Accounts>());
         let is_filling = inbox.is_importing() || backup.is_restoring() || self.list.is_loading();
         let is_shown = cx.holds(Screen::Games);
         let is_wanted = is_shown || backup.needs_history() || accounts.is_fetching();

@@ -27,7 +27,9 @@ pub enum Row {
 }
 
 /// Puts `latest_first` in groups: a game alone, or a study's chapters in the order of their file.
-pub(super) fn groups(latest_first: &[Rc<Entry>]) -> impl DoubleEndedIterator<Item = Vec<Rc<Entry>>> {
+pub(super) fn groups(
+    latest_first: &[Rc<Entry>],
+) -> impl DoubleEndedIterator<Item = Vec<Rc<Entry>>> {
     let mut studies = BTreeMap::<_, Vec<_>>::new();
     let leaders = latest_first.iter().filter(|&entry| {
         entry.study.as_ref().is_none_or(|study| {

@@ -19,7 +19,9 @@ impl PawnOrder {
         let (mut order, mut gone) = (String::new(), 0);
         for plies in 0..=game.plies().len() {
             let newly = gone_pawns(game.position_at(plies)) & !gone;
-            order.extend((0..16).filter(|it| newly >> it & 1 == 1).flat_map(|it| char::from_digit(it, 16)));
+            order.extend(
+                (0..16).filter(|it| newly >> it & 1 == 1).flat_map(|it| char::from_digit(it, 16)),
+            );
             gone |= newly;
         }
         Self(order)
@@ -51,8 +53,9 @@ pub(super) struct Search {
 impl Search {
     pub fn new<'a>(position: Position, entries: impl Iterator<Item = &'a Entry>) -> Self {
         let gone = gone_pawns(&position);
-        let mut likely: Vec<_> =
-            entries.filter(|it| it.kind() == Kind::Study || it.pawns.passes_through(gone)).collect();
+        let mut likely: Vec<_> = entries
+            .filter(|it| it.kind() == Kind::Study || it.pawns.passes_through(gone))
+            .collect();
         likely.sort_unstable_by_key(|entry| entry.order());
         let games = Batches::new(likely.into_iter().map(|entry| game_key(entry.id)).collect());
         Self { position, games, is_reading: false, found: BTreeMap::new() }
@@ -82,7 +85,8 @@ impl Search {
         for past in read.into_iter().flat_map(|(key, slots)| game_in(&key, slots, &cx.queue)) {
             let is_study = past.chapter().is_some() || past.origin == crate::game::Origin::Analysis;
             let tree = if is_study { past.tree() } else { (&past.game).into() };
-            self.found.extend(tree.find(&self.position).map(|id| (past.id, tree.line_to(id).moves)));
+            self.found
+                .extend(tree.find(&self.position).map(|id| (past.id, tree.line_to(id).moves)));
         }
         self.is_reading = false;
         self.found.len() > before

@@ -4,11 +4,11 @@ use bisaat_protocol::Risk;
 use bisaat_rooms::FriendId;
 
 use super::{
-    backup::Backup,
     play::{GameCard, Play},
     puzzles::{DailyCard, Puzzles},
     review::Review,
     rooms::{RoomCard, Rooms},
+    safety::Safety,
 };
 use crate::{game::Name, prelude::*};
 
@@ -85,7 +85,7 @@ impl Shows<Home> for Screen {
     fn view(self, _: &Home, app: &App) -> Option<ScreenView> {
         let (puzzles, today) = (app.get::<Puzzles>(), app.now().today());
         Some(ScreenView {
-            risk: app.get::<Backup>().pressing_risk(app),
+            risk: app.get::<Safety>().pressing_risk(app),
             challengers: app.get::<Rooms>().challengers(),
             rooms: app.get::<Rooms>().cards(&app.cx),
             games: app.get::<Play>().cards(),

@@ -42,13 +42,18 @@ impl Contents {
         }
         let mut games = pgn::read(text);
         let is_position = |it: &pgn::RecordedGame| {
-            let sets_up = |name: &str| ["FEN", "SetUp"].iter().any(|it| it.eq_ignore_ascii_case(name));
-            it.tree.notes().is_empty() && it.game.plies().is_empty() && it.tags.iter().all(|it| sets_up(&it.0))
+            let sets_up =
+                |name: &str| ["FEN", "SetUp"].iter().any(|it| it.eq_ignore_ascii_case(name));
+            it.tree.notes().is_empty()
+                && it.game.plies().is_empty()
+                && it.tags.iter().all(|it| sets_up(&it.0))
         };
         // A game comes first, since its tags may hold a link and a position.
         let has_fault = match games.next() {
             Some(Ok(game)) if !is_position(&game) || games.next().is_some() => return Self::Games,
-            Some(Err(ReadError::Game(error))) if text.contains("\"]") || error.cause == Cause::BareFen => {
+            Some(Err(ReadError::Game(error)))
+                if text.contains("\"]") || error.cause == Cause::BareFen =>
+            {
                 return Self::Games;
             }
             Some(Err(error)) => error != ReadError::NoGames,
@@ -72,7 +77,8 @@ fn links(text: &str) -> Option<Contents> {
         }
         Some((Site::ChessCom, _)) => Site::game_in(word).map(|_| Contents::ChessComGame),
         Some((Site::Lichess, _)) => Link::parse(word).map(Contents::Fetched),
-        None => (word.contains("/j/") || word.starts_with("bisaat:")).then(|| Contents::Invite(word.to_owned())),
+        None => (word.contains("/j/") || word.starts_with("bisaat:"))
+            .then(|| Contents::Invite(word.to_owned())),
     });
     // Any word of six capitals might be a code, so only one that stands alone or is called one counts.
     let is_code = text.trim().parse::<Code>().is_ok() || text.to_lowercase().contains("code");
@@ -83,7 +89,10 @@ fn links(text: &str) -> Option<Contents> {
 fn positions(text: &str) -> Option<Contents> {
     let found: Vec<_> = text.lines().filter_map(|line| Some((fen_in(line)?, line))).collect();
     let (first, _) = found.first()?;
-    if found.iter().all(|(fen, _)| Position::from_standard_fen(fen) == Position::from_standard_fen(first)) {
+    if found
+        .iter()
+        .all(|(fen, _)| Position::from_standard_fen(fen) == Position::from_standard_fen(first))
+    {
         return Some(Contents::Position(first.clone()));
     }
     Some(Contents::Positions(found.iter().map(|(fen, line)| as_game(fen, line)).collect()))
@@ -91,7 +100,9 @@ fn positions(text: &str) -> Option<Contents> {
 
 /// What EPD says of a position is its comment. A bad FEN stays as it is, for the import to report.
 fn as_game(fen: &str, line: &str) -> String {
-    let Ok(position) = Position::from_standard_fen(fen) else { return format!("[FEN \"{fen}\"]\n*\n\n") };
+    let Ok(position) = Position::from_standard_fen(fen) else {
+        return format!("[FEN \"{fen}\"]\n*\n\n");
+    };
     let mut tree = Tree::from(&Game::new(position, DrawRule::Automatic));
     let operations = line.split_once(fen).map_or("", |(_, rest)| rest);
     tree.note_mut(NodeId::ROOT).set_text(operations);

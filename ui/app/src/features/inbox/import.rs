@@ -78,8 +78,20 @@ impl PgnImport {
     pub(super) fn new(file: FileReader, spot: Option<Spot>, cx: &Context) -> Self {
         let report = Report { progress: Some(0.0), ..Report::default() };
         let (pieces, latest, is_counting, read_on_at, appearances) = Default::default();
-        let (files, latest_at, shown) = ([file].into(), cx.now.wall, (report.clone(), cx.now.steady));
-        Self { files, pieces, latest_at, latest, spot, is_counting, read_on_at, appearances, report, shown }
+        let (files, latest_at, shown) =
+            ([file].into(), cx.now.wall, (report.clone(), cx.now.steady));
+        Self {
+            files,
+            pieces,
+            latest_at,
+            latest,
+            spot,
+            is_counting,
+            read_on_at,
+            appearances,
+            report,
+            shown,
+        }
     }
 
     /// How it has gone so far.
@@ -126,7 +138,11 @@ impl PgnImport {
 
     pub(super) fn read_on(&mut self, cx: &mut Context) {
         cx.is_due(&mut self.read_on_at);
-        if !self.is_running() || self.is_counting || self.read_on_at.is_some() || !cx.queue.is_empty() {
+        if !self.is_running()
+            || self.is_counting
+            || self.read_on_at.is_some()
+            || !cx.queue.is_empty()
+        {
             return;
         }
         if self.shown.1 <= cx.now.steady {
@@ -140,7 +156,9 @@ impl PgnImport {
         self.is_counting = true;
         cx.call(|history: &mut History, cx| {
             let taken: Vec<_> = games.into_iter().map(|game| history.take_in(game, cx)).collect();
-            cx.call(move |inbox: &mut Inbox, cx| inbox.import.iter_mut().for_each(|it| it.count(&taken, cx)));
+            cx.call(move |inbox: &mut Inbox, cx| {
+                inbox.import.iter_mut().for_each(|it| it.count(&taken, cx));
+            });
         });
     }
 
@@ -148,14 +166,18 @@ impl PgnImport {
         let (mut games, mut bytes, mut count) = (Vec::new(), 0, 0);
         while let Some(file) = self.files.front_mut() {
             if count == BATCH || bytes >= BATCH_BYTES {
-                self.read_on_at = games.is_empty().then(|| cx.now.steady + Duration::from_millis(1));
+                self.read_on_at =
+                    games.is_empty().then(|| cx.now.steady + Duration::from_millis(1));
                 break;
             }
             let unread = self.pieces.as_ref().map_or(0, Pieces::unread);
             self.report.progress = Some(file.share_read(unread));
             match self.pieces.as_mut().map_or(Advance::Hungry, Pieces::advance) {
                 Advance::Game(read) => {
-                    (bytes, count) = (bytes + unread - self.pieces.as_ref().map_or(0, Pieces::unread), count + 1);
+                    (bytes, count) = (
+                        bytes + unread - self.pieces.as_ref().map_or(0, Pieces::unread),
+                        count + 1,
+                    );
                     games.extend(self.take(*read));
                 }
                 Advance::End => self.end_file(),
@@ -205,6 +227,7 @@ impl PgnImport {
         self.report.duplicates += taken.len() - added;
         (self.latest, self.is_counting) = (taken.last().map(|it| it.id), false);
         let has_more = self.is_running() && !self.files.is_empty();
-        self.read_on_at = (has_more && cx.queue.is_empty()).then(|| cx.now.steady + Duration::from_millis(1));
+        self.read_on_at =
+            (has_more && cx.queue.is_empty()).then(|| cx.now.steady + Duration::from_millis(1));
     }
 }

@@ -98,7 +98,9 @@ impl Feature for Inbox {
             },
             Action::File(Ok(file)) => self.open(file, Some(Spot::default()), cx),
             Action::File(Err(cause)) => cx.tell(Notice::Unreadable(cause)),
-            Action::Linked(pgn, spot) => self.import(FileReader::new(pgn.into(), cx), Some(spot), cx),
+            Action::Linked(pgn, spot) => {
+                self.import(FileReader::new(pgn.into(), cx), Some(spot), cx);
+            }
         }
     }
 
@@ -179,7 +181,9 @@ impl Inbox {
             Contents::Carried(Ok(pgn)) => cx.dispatch(Action::Linked(pgn, Spot::default()).into()),
             Contents::Carried(Err(error)) => cx.tell(Notice::BadLink(error)),
             Contents::Fetched(link) => cx.dispatch(accounts::Action::FetchLink(link).into()),
-            Contents::Profile(site, name) => cx.dispatch(accounts::Action::Offer(site, name).into()),
+            Contents::Profile(site, name) => {
+                cx.dispatch(accounts::Action::Offer(site, name).into());
+            }
             Contents::ChessComGame => cx.tell(Notice::ChessComLink),
             Contents::Invite(link) => cx.dispatch(AnyAction::Host(HostEvent::Link(link))),
             Contents::Position(fen) => {

@@ -35,7 +35,14 @@ impl Review {
     }
 
     /// A review is credited each time that it is opened, so only a real change is saved.
-    fn count(&mut self, id: GameId, form: Option<Reviewed>, own: Vec<Exercise>, others: Vec<Exercise>, cx: &Context) {
+    fn count(
+        &mut self,
+        id: GameId,
+        form: Option<Reviewed>,
+        own: Vec<Exercise>,
+        others: Vec<Exercise>,
+        cx: &Context,
+    ) {
         let others = others.iter().map(Exercise::id).collect();
         let change = DeckChange::Game { game: id.number(), own, others, day: cx.now.today() };
         self.records.deck.change_if_new(change);
@@ -52,7 +59,8 @@ impl Review {
 
     fn read_on(name: String, mut unread: Vec<GameId>, cx: &mut Context) {
         let batch = unread.split_off(unread.len().saturating_sub(READ_BATCH));
-        let keys: Vec<_> = batch.into_iter().flat_map(|id| [history::game_key(id), review_key(id)]).collect();
+        let keys: Vec<_> =
+            batch.into_iter().flat_map(|id| [history::game_key(id), review_key(id)]).collect();
         if keys.is_empty() {
             return;
         }
@@ -60,7 +68,9 @@ impl Review {
             let mut read = read.into_iter();
             while let Some(((key, game), (_, review))) = read.next().zip(read.next()) {
                 let has_name = |past: &PastGame| {
-                    let is_it = |side| past.name(side).to_ascii_lowercase().starts_with(&name.to_ascii_lowercase());
+                    let is_it = |side| {
+                        past.name(side).to_ascii_lowercase().starts_with(&name.to_ascii_lowercase())
+                    };
                     past.origin == Origin::Imported && Side::BOTH.into_iter().any(is_it)
                 };
                 let past = history::game_in(&key, game, &cx.queue).ok().filter(has_name);

@@ -200,7 +200,9 @@ impl GameReview {
                 self.work = Work::Done(review.clone());
                 return Some(Cached { fingerprint: self.past.fingerprint(), review });
             }
-            Some(_) if self.stopped || !allowed || self.is_guarded(cx) => cx.cancel(self.asked.take()),
+            Some(_) if self.stopped || !allowed || self.is_guarded(cx) => {
+                cx.cancel(self.asked.take());
+            }
             Some(_) if self.asked.is_some() => {}
             Some(question) => {
                 self.asked = Some(cx.ask(

@@ -115,7 +115,9 @@ impl Feature for Review {
 
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         match (action, &mut self.drill) {
-            (Action::Begin, _) => ended_game(cx).into_iter().for_each(|past| self.begin_ended(past, cx)),
+            (Action::Begin, _) => {
+                ended_game(cx).into_iter().for_each(|past| self.begin_ended(past, cx));
+            }
             (Action::Open(id), _) => open_kept(id, 0, None, cx),
             (Action::OpenAt(id, plies, bottom), _) => open_kept(id, plies, bottom, cx),
             (Action::DrillDue, _) => {
@@ -182,7 +184,10 @@ impl Feature for Review {
                 self.game.iter_mut().for_each(|game| game.run(true));
             }
             &Event::GameDeleted(id) => {
-                self.game.iter_mut().filter(|it| it.past.id == id).for_each(|it| it.is_kept = false);
+                self.game
+                    .iter_mut()
+                    .filter(|it| it.past.id == id)
+                    .for_each(|it| it.is_kept = false);
                 self.forget(id, cx);
             }
             Event::GameEdited(past) => self.follow_edit(past, cx),
@@ -219,7 +224,9 @@ impl Review {
         self.begin(GameReview::new(past, false), cx);
         history::fetch_game(id, cx, move |it: &mut Self, kept: Option<PastGame>, cx| {
             let game = it.game.as_mut().filter(|game| game.past.id == id);
-            if let Some((game, kept)) = game.zip(kept).filter(|(game, kept)| game.past.game == kept.game) {
+            if let Some((game, kept)) =
+                game.zip(kept).filter(|(game, kept)| game.past.game == kept.game)
+            {
                 (game.past, game.is_kept) = (kept, true);
                 it.conclude(cx);
             }
@@ -234,17 +241,22 @@ impl Review {
     fn look_up(&mut self, game: GameReview, cx: &mut Context) {
         self.end(cx);
         let id = self.game.insert(game).past.id;
-        cx.fetch(vec![review_key(id)], move |it: &mut Self, mut read: Vec<(Key, Slots)>, cx: &mut Scope<_>| {
-            if let Some(game) = it.game.as_mut().filter(|game| game.past.id == id) {
-                game.take_cached(read.pop().and_then(|(_, slots)| read_copies(slots).ok()?));
-                it.conclude(cx);
-            }
-        });
+        cx.fetch(
+            vec![review_key(id)],
+            move |it: &mut Self, mut read: Vec<(Key, Slots)>, cx: &mut Scope<_>| {
+                if let Some(game) = it.game.as_mut().filter(|game| game.past.id == id) {
+                    game.take_cached(read.pop().and_then(|(_, slots)| read_copies(slots).ok()?));
+                    it.conclude(cx);
+                }
+            },
+        );
     }
 
     /// Other moves need another review.
     fn follow_edit(&mut self, edited: &PastGame, cx: &mut Context) {
-        let Some(game) = self.game.as_mut().filter(|game| game.past.id == edited.id) else { return };
+        let Some(game) = self.game.as_mut().filter(|game| game.past.id == edited.id) else {
+            return;
+        };
         if game.past.game == edited.game {
             game.past.notes = edited.notes.clone();
         } else {
@@ -270,7 +282,8 @@ impl Review {
             }
             Action::Analyse => {
                 let (line, shown) = game.line();
-                let spot = Spot { line: line.line().moves, plies: shown, bottom: Some(game.bottom()) };
+                let spot =
+                    Spot { line: line.line().moves, plies: shown, bottom: Some(game.bottom()) };
                 cx.dispatch(analysis::Action::OpenGame(game.past.clone().into(), spot).into());
             }
             Action::Send => cx.dispatch(sharing::Action::Offer(game.past.clone().into()).into()),

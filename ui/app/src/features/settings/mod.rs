@@ -11,9 +11,9 @@ pub use self::{
     language::Language,
 };
 use super::{
-    backup::Backup,
     online::Online,
     reminders::{self, Reminders},
+    safety::Safety,
 };
 use crate::{prelude::*, storage::Chosen};
 
@@ -104,7 +104,7 @@ impl Shows<Settings> for Screen {
             reminders: app.get::<Reminders>().setting(),
             has_relays: app.cx.surroundings.page_origin.is_none(),
             has_profile: app.get::<Online>().identity().is_some(),
-            risk: app.get::<Backup>().risk(app),
+            risk: app.get::<Safety>().risk(app),
         })
     }
 }

@@ -70,7 +70,9 @@ impl Feature for Sharing {
             (Action::OfferKept(id), _) => history::fetch_game(id, cx, |it: &mut Self, past, cx| {
                 past.iter().for_each(|past| it.offer(past, cx));
             }),
-            (Action::Link, Some(Offer { link: Some(link), .. })) => cx.push(Effect::Share(link.clone())),
+            (Action::Link, Some(Offer { link: Some(link), .. })) => {
+                cx.push(Effect::Share(link.clone()));
+            }
             (Action::File, Some(offer)) => cx.send_file(Attachment {
                 name: offer.file_name.clone(),
                 media_type: "application/x-chess-pgn".to_owned(),
@@ -91,7 +93,8 @@ impl Sharing {
         let server = cx.surroundings.default_server.as_ref().map(|server| format!("{server}/"));
         let (pgn, site) = (past.pgn(), cx.surroundings.site.clone().or(server));
         let link = link::write(&pgn, site.as_deref());
-        self.offer = Some(Offer { title: Title::of_game(past), file_name: file_name(past), pgn, link });
+        self.offer =
+            Some(Offer { title: Title::of_game(past), file_name: file_name(past), pgn, link });
         cx.show(Sheet::Ways);
     }
 }
@@ -109,6 +112,8 @@ impl Shows<Sharing> for Sheet {
     type View = SheetView;
 
     fn view(self, Sharing { offer, .. }: &Sharing, _: &App) -> Option<SheetView> {
-        offer.as_ref().map(|offer| SheetView { title: offer.title.clone(), link: offer.link.clone() })
+        offer
+            .as_ref()
+            .map(|offer| SheetView { title: offer.title.clone(), link: offer.link.clone() })
     }
 }

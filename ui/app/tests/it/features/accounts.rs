@@ -61,7 +61,10 @@ fn a_players_games_arrive_with_their_clocks_and_are_theirs() {
         add(&mut phone, site, " @SANA ");
         assert_eq!((report(&mut phone).added, report(&mut phone).trouble), (GAMES, None));
         let mut phone = phone.reopened();
-        assert_eq!(export_pgn(&mut phone).matches("1. e4 { [%clk 0:02:59] }").count(), GAMES * 2 / 3);
+        assert_eq!(
+            export_pgn(&mut phone).matches("1. e4 { [%clk 0:02:59] }").count(),
+            GAMES * 2 / 3
+        );
         let listed = phone.history().listed();
         assert!(listed.iter().all(|it| it.kind() == Kind::Site(site)));
         let sides: Vec<_> = listed.iter().map(|it| it.you.unwrap()).collect();
@@ -71,14 +74,21 @@ fn a_players_games_arrive_with_their_clocks_and_are_theirs() {
 
 #[test]
 fn the_latest_come_first_and_can_be_opened_while_the_rest_are_awaited() {
-    for (site, stall) in [(Site::Lichess, vec![Some(30_000)]), (Site::ChessCom, vec![None, Some(0)])] {
-        let stall: Vec<_> = stall.iter().map(|it| it.map(|bytes| Mishap::Short(bytes, Ending::Silent))).collect();
+    for (site, stall) in
+        [(Site::Lichess, vec![Some(30_000)]), (Site::ChessCom, vec![None, Some(0)])]
+    {
+        let stall: Vec<_> =
+            stall.iter().map(|it| it.map(|bytes| Mishap::Short(bytes, Ending::Silent))).collect();
         let mut phone = with_mishaps(&stall);
         add(&mut phone, site, "sana");
         phone.wait(5000);
         phone.act(history::Screen::Games);
-        let (running, latest) = (phone.games_page().fetch.running.unwrap(), phone.history().listed()[0].clone());
-        assert!(running.added == kept(&phone) && (10..GAMES / 2).contains(&running.added), "{running:?}");
+        let (running, latest) =
+            (phone.games_page().fetch.running.unwrap(), phone.history().listed()[0].clone());
+        assert!(
+            running.added == kept(&phone) && (10..GAMES / 2).contains(&running.added),
+            "{running:?}"
+        );
         assert!(running.progress.is_some_and(|done| done > 0.1 && done < 0.5), "{running:?}");
         phone.act(history::Action::Open(latest.id));
         assert_eq!(phone.review().past().tag("Date"), Some("2025.03.16"));
@@ -108,15 +118,22 @@ fn a_later_fetch_takes_only_what_is_new_and_brings_back_nothing_deleted() {
 #[test]
 fn a_stream_that_is_cut_anywhere_is_taken_up_with_no_gap_and_no_duplicate() {
     let target = "/api/games/user/sana?pgnInJson=true&clocks=true";
-    let headers = [("accept", "application/x-ndjson"), ("user-agent", "x")].map(|(a, b)| (a.into(), b.into()));
-    let after_a_game = Sites::with("Sana", GAMES).answer(target, &headers).body.find('\n').unwrap() + 1;
+    let headers = [("accept", "application/x-ndjson"), ("user-agent", "x")]
+        .map(|(a, b)| (a.into(), b.into()));
+    let after_a_game =
+        Sites::with("Sana", GAMES).answer(target, &headers).body.find('\n').unwrap() + 1;
     for site in Site::ALL {
         for bytes in [10, after_a_game, 5000, 20_000] {
             for ending in [Ending::Broken, Ending::Clean, Ending::Silent] {
-                let mut phone = with_mishaps(&[bytes, bytes * 2].map(|it| Some(Mishap::Short(it, ending))));
+                let mut phone =
+                    with_mishaps(&[bytes, bytes * 2].map(|it| Some(Mishap::Short(it, ending))));
                 add(&mut phone, site, "sana");
                 let Report { added, trouble, .. } = report(&mut phone);
-                assert_eq!((added, trouble, kept(&phone)), (GAMES, None, GAMES), "{site:?} {bytes} {ending:?}");
+                assert_eq!(
+                    (added, trouble, kept(&phone)),
+                    (GAMES, None, GAMES),
+                    "{site:?} {bytes} {ending:?}"
+                );
             }
         }
     }
@@ -132,11 +149,17 @@ fn a_kill_or_a_stop_leaves_no_gap_even_if_more_games_are_played_meanwhile() {
             add(&mut phone, site, "sana");
             phone.wait(8000);
             phone.act(Action::Stop);
-            assert!(kept(&phone) < GAMES && (phone.is_killed() || phone.transfers.downloads.is_empty()));
+            assert!(
+                kept(&phone) < GAMES && (phone.is_killed() || phone.transfers.downloads.is_empty())
+            );
             phone.disk.borrow_mut().sites.play("Sana", 4);
             let mut phone = phone.reopened();
             add(&mut phone, site, "sana");
-            assert_eq!((report(&mut phone).trouble, kept(&phone)), (None, GAMES + 4), "{site:?} {writes}");
+            assert_eq!(
+                (report(&mut phone).trouble, kept(&phone)),
+                (None, GAMES + 4),
+                "{site:?} {writes}"
+            );
         }
     }
 }
@@ -148,7 +171,11 @@ fn after_a_429_nothing_is_asked_for_a_minute_even_after_a_restart() {
         add(&mut phone, site, "sana");
         let before = asked(&phone);
         phone.wait(MINUTE / 2);
-        let mut phone = Phone::open(phone.disk.clone(), phone.now.wall, bisaat_harness::phone::surroundings(None, None));
+        let mut phone = Phone::open(
+            phone.disk.clone(),
+            phone.now.wall,
+            bisaat_harness::phone::surroundings(None, None),
+        );
         add(&mut phone, site, "sana");
         phone.wait(MINUTE / 2 - 1000);
         assert!(phone.accounts_page().fetch.running.unwrap().is_slowed && asked(&phone) == before);
@@ -170,10 +197,14 @@ fn each_trouble_is_named_and_only_a_real_account_is_kept() {
     for site in Site::ALL {
         for (name, mishaps, trouble, accounts) in &cases {
             let mut phone = with_mishaps(mishaps);
-            phone.disk.borrow_mut().sites.players.entry("gone".into()).or_default().is_closed = true;
+            phone.disk.borrow_mut().sites.players.entry("gone".into()).or_default().is_closed =
+                true;
             add(&mut phone, site, name);
             assert_eq!(report(&mut phone).trouble, Some(*trouble), "{site:?}");
-            assert!(phone.accounts_page().accounts.len() == *accounts && asked(&phone) <= 4, "{site:?} {trouble:?}");
+            assert!(
+                phone.accounts_page().accounts.len() == *accounts && asked(&phone) <= 4,
+                "{site:?} {trouble:?}"
+            );
         }
     }
 }
@@ -187,7 +218,9 @@ fn a_fetch_that_lost_the_network_goes_on_when_the_app_comes_back() {
     phone.disk.borrow_mut().is_offline = true;
     assert_eq!(fetch_again(&mut phone).trouble, Some(Trouble::Offline));
     phone.disk.borrow_mut().is_offline = false;
-    [HostEvent::Suspended, HostEvent::Resumed].into_iter().for_each(|it| phone.act(AnyAction::Host(it)));
+    [HostEvent::Suspended, HostEvent::Resumed]
+        .into_iter()
+        .for_each(|it| phone.act(AnyAction::Host(it)));
     assert_eq!((report(&mut phone).trouble, kept(&phone)), (None, GAMES + 2));
 }
 
@@ -212,8 +245,13 @@ fn several_names_are_fetched_in_turn_and_what_is_no_name_is_never_sent() {
     let mut phone = with_mishaps(&[]);
     phone.disk.borrow_mut().sites.play("omar_2", 4);
     add(&mut phone, Site::Lichess, "sana ../admin");
-    assert_eq!((phone.accounts_page().refusal, asked(&phone)), (Some(Refusal::NotAName("../admin".into())), 0));
-    (0..2).for_each(|_| add(&mut phone, Site::Lichess, "Sana, nobody https://www.chess.com/member/omar_2"));
+    assert_eq!(
+        (phone.accounts_page().refusal, asked(&phone)),
+        (Some(Refusal::NotAName("../admin".into())), 0)
+    );
+    (0..2).for_each(|_| {
+        add(&mut phone, Site::Lichess, "Sana, nobody https://www.chess.com/member/omar_2");
+    });
     let last = report(&mut phone);
     assert_eq!(last.account, Some(Account { site: Site::ChessCom, name: "omar_2".into() }));
     assert_eq!((phone.accounts_page().accounts.len(), kept(&phone)), (2, GAMES + 4));
@@ -271,7 +309,8 @@ fn games_that_came_in_a_file_or_a_backup_are_not_doubled() {
 #[test]
 fn version_1_of_the_accounts_opens_and_knows_how_far_it_had_got() {
     let phone = with_mishaps(&[]);
-    phone.disk.borrow_mut().slots("accounts").current = Slot::Text(include_str!("../../fixtures/accounts-v1.json").into());
+    phone.disk.borrow_mut().slots("accounts").current =
+        Slot::Text(include_str!("../../fixtures/accounts-v1.json").into());
     phone.disk.borrow_mut().sites.play("Sana", 1);
     let mut phone = phone.reopened();
     assert_eq!((fetch_again(&mut phone).added, kept(&phone)), (1, 2));

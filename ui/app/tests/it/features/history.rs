@@ -20,7 +20,7 @@ use bisaat_harness::{
 
 /// Whose games the import's report takes them for, and whether that is known to be the player.
 fn likely_owner(phone: &Phone) -> Option<(String, bool)> {
-phone.import_sheet().owners.first().cloned()
+    phone.import_sheet().owners.first().cloned()
 }
 
 fn listed(phone: &mut Phone) -> usize {

@@ -86,7 +86,11 @@ fn a_game_is_found_among_the_words_of_a_message() {
         &format!("دیکھو!\n{GAME}\n\nSent from my phone"),
     ] {
         let phone = shared(text);
-        assert_eq!((phone.history().listed()[0].moves, phone.any_board().is_some()), (2, true), "{text}");
+        assert_eq!(
+            (phone.history().listed()[0].moves, phone.any_board().is_some()),
+            (2, true),
+            "{text}"
+        );
     }
 }
 
@@ -166,7 +170,9 @@ fn the_box_sends_each_pasted_thing_to_its_place() {
 
 #[test]
 fn a_list_of_positions_becomes_a_chapter_for_each() {
-    let phone = given(file("7k/P7/8/8/8/8/8/K7 w - - bm a8=Q+; id \"one\";\n7k/8/P7/8/8/8/8/K7 w - - id \"two\";\n"));
+    let phone = given(file(
+        "7k/P7/8/8/8/8/8/K7 w - - bm a8=Q+; id \"one\";\n7k/8/P7/8/8/8/8/K7 w - - id \"two\";\n",
+    ));
     assert_eq!((phone.import_report().added, phone.import_report().failed), (2, 0));
 }
 

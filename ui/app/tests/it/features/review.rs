@@ -159,7 +159,9 @@ fn a_card_leaves_the_deck_with_the_wrong_side_with_its_game_or_when_it_is_remove
             phone.wait(20_000);
         },
         |phone| {
-            [review::Action::DrillDue, review::Action::RemoveCard].into_iter().for_each(|it| phone.act(it));
+            [review::Action::DrillDue, review::Action::RemoveCard]
+                .into_iter()
+                .for_each(|it| phone.act(it));
             open_latest(phone);
         },
     ];

@@ -38,10 +38,15 @@ fn given(event: HostEvent) -> Phone {
 
 #[test]
 fn a_link_carries_the_whole_game_where_no_server_sees_it() {
-    for (page, start) in [(Some("https://chess.example.org"), "https://chess.example.org/#/g/"), (None, "bisaat://g/")] {
+    for (page, start) in [
+        (Some("https://chess.example.org"), "https://chess.example.org/#/g/"),
+        (None, "bisaat://g/"),
+    ] {
         let link = link_to(NOTED, page);
         assert!(link.starts_with(start), "{link}");
-        for event in [HostEvent::Link(link.clone()), HostEvent::Text(format!("See ({link}), it's good"))] {
+        for event in
+            [HostEvent::Link(link.clone()), HostEvent::Text(format!("See ({link}), it's good"))]
+        {
             let mut phone = given(event);
             assert_eq!(movetext(&phone.analysis_board().past().pgn()), movetext(NOTED));
             assert_eq!(export_pgn(&mut phone).matches("[Event").count(), 1);
@@ -61,13 +66,18 @@ fn a_link_that_is_cut_changed_newer_or_of_many_games_says_so_and_adds_nothing() 
     ];
     for (link, error) in cases {
         let phone = given(HostEvent::Link(link));
-        assert_eq!((phone.app.notice(), phone.disk.borrow().finished_games()), (Some(&Notice::BadLink(error).into()), 0));
+        assert_eq!(
+            (phone.app.notice(), phone.disk.borrow().finished_games()),
+            (Some(&Notice::BadLink(error).into()), 0)
+        );
     }
 }
 
 #[test]
 fn a_game_with_too_many_notes_for_a_link_goes_as_a_file() {
-    let words: String = (0..30_000u64).map(|it| format!("{:x} ", it.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40)).collect();
+    let words: String = (0..30_000u64)
+        .map(|it| format!("{:x} ", it.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40))
+        .collect();
     let mut phone = offering(&NOTED.replace("Best by test", words.trim()), None);
     assert_eq!(phone.send_sheet().link, None);
     phone.act(Action::File);

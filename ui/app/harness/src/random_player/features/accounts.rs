@@ -13,7 +13,10 @@ impl Random for Accounts {
     fn on_screen(_: Screen, _: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
         let (site, name) = (pick(&Site::ALL, rng), "sana".to_owned());
         let typed = pick(&["Sana".to_owned(), "@SANA, nobody".to_owned(), text(rng)], rng);
-        let rare = pick(&[A::Stop, A::Dismiss, A::Remove(Account { site, name }), A::Automatic(rng.random())], rng);
+        let rare = pick(
+            &[A::Stop, A::Dismiss, A::Remove(Account { site, name }), A::Automatic(rng.random())],
+            rng,
+        );
         Some(among(&[A::Add(site, typed), A::FetchAll, rare], rng))
     }
 }

@@ -2,7 +2,10 @@ use bisaat_app::features::{
     analysis::{Action as A, Analysis, Annotate, Castling, Edit, Screen, Sheet},
     play::Mode,
 };
-use bisaat_rules::{Piece, Role, Side, tree::{Ink, NodeId}};
+use bisaat_rules::{
+    Piece, Role, Side,
+    tree::{Ink, NodeId},
+};
 
 use super::*;
 
@@ -23,8 +26,12 @@ impl Random for Analysis {
                 let line = pick(&[Annotate::Promote, Annotate::MakeMain, Annotate::Delete], rng);
                 let change = pick(&[words, line, Annotate::Mark(rng.random_range(1..20))], rng);
                 let ink = on.then_some(pick(&Ink::ALL, rng));
-                let edit = pick(&[A::Annotate(change.clone()), A::Annotate(change), A::Undo, A::Draw(ink)], rng);
-                let away = pick(&[A::Open, A::OpenEditor, A::New, A::Find, A::Review, A::Send], rng);
+                let edit = pick(
+                    &[A::Annotate(change.clone()), A::Annotate(change), A::Undo, A::Draw(ink)],
+                    rng,
+                );
+                let away =
+                    pick(&[A::Open, A::OpenEditor, A::New, A::Find, A::Review, A::Send], rng);
                 let rare = pick(
                     &[A::Engine(on), A::PlayOn(pick(&Mode::ALL, rng)), A::CopyFen, A::CopyPgn],
                     rng,

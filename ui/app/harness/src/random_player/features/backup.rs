@@ -12,8 +12,6 @@ impl Random for Backup {
     }
 
     fn from_anywhere(_: &mut SmallRng) -> Vec<AnyAction> {
-        [Action::Export, Action::Import, Action::ConfirmImport, Action::AcceptRisk]
-            .map(Into::into)
-            .into()
+        [Action::Export, Action::Import, Action::ConfirmImport].map(Into::into).into()
     }
 }

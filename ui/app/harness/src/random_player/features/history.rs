@@ -15,7 +15,11 @@ impl Random for History {
     }
 
     fn sheets(phone: &Phone, rng: &mut SmallRng) -> Vec<Sheet> {
-        listed(phone, rng).into_iter().flat_map(|id| [Sheet::Game(id), Sheet::Study(id)]).chain([Sheet::Filters]).collect()
+        listed(phone, rng)
+            .into_iter()
+            .flat_map(|id| [Sheet::Game(id), Sheet::Study(id)])
+            .chain([Sheet::Filters])
+            .collect()
     }
 
     fn on_screen(_: Screen, phone: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
@@ -26,9 +30,13 @@ impl Random for History {
             side: pick(&[None, None, Some(Side::White)], rng),
             ..Filter::default()
         });
-        let study = pick(&[A::Unfold("Traps".into(), rng.random()), A::ExportStudy(id), A::DeleteStudy(id)], rng);
+        let study = pick(
+            &[A::Unfold("Traps".into(), rng.random()), A::ExportStudy(id), A::DeleteStudy(id)],
+            rng,
+        );
         let find = A::Find(Position::default());
-        let rare = among(&[filter, find, study, A::Delete(id), A::Undelete, A::Export, A::Stop], rng);
+        let rare =
+            among(&[filter, find, study, A::Delete(id), A::Undelete, A::Export, A::Stop], rng);
         let other = pick(&[A::Open(id).into(), sharing::Action::OfferKept(id).into()], rng);
         Some(pick(&[import, review::Action::Open(id).into(), other, rare], rng))
     }

@@ -14,6 +14,12 @@ impl Random for Inbox {
 
     fn from_anywhere(rng: &mut SmallRng) -> Vec<AnyAction> {
         let file = pick(&[Ok(text(rng)), Ok(GAME.repeat(2)), Err("gone".to_owned())], rng);
-        vec![AnyAction::Host(pick(&[HostEvent::Text(text(rng)), HostEvent::File(file.map(Into::into))], rng)), among(&[A::Open, A::Paste(text(rng)), A::PickFile, A::Stop], rng)]
+        vec![
+            AnyAction::Host(pick(
+                &[HostEvent::Text(text(rng)), HostEvent::File(file.map(Into::into))],
+                rng,
+            )),
+            among(&[A::Open, A::Paste(text(rng)), A::PickFile, A::Stop], rng),
+        ]
     }
 }

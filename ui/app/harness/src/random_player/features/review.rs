@@ -18,7 +18,10 @@ impl Random for Review {
 
     fn on_screen(screen: Screen, _: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
         if screen == Screen::Drill {
-            return Some(among(&[A::DrillDue, A::Hint, A::ShowSolution, A::Next, A::RemoveCard], rng));
+            return Some(among(
+                &[A::DrillDue, A::Hint, A::ShowSolution, A::Next, A::RemoveCard],
+                rng,
+            ));
         }
         let detour = A::Follow(pick(&[Detour::Refutation, Detour::Better], rng));
         let claim = A::Claim(pick(&[None, Some(Side::White), Some(Side::Black)], rng));

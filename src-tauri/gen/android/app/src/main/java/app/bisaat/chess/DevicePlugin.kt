@@ -70,7 +70,8 @@ class DevicePlugin(first: Activity) : Plugin(first) {
     @Command
     fun shareFile(invoke: Invoke) {
         val arguments = invoke.getArgs()
-        val uri = FileProvider.getUriForFile(activity, "${activity.packageName}.sent", File(arguments.optString("path")))
+        val file = File(arguments.optString("path"))
+        val uri = FileProvider.getUriForFile(activity, "${activity.packageName}.sent", file)
         val send = Intent(Intent.ACTION_SEND).setType(arguments.optString("type")).putExtra(Intent.EXTRA_STREAM, uri)
         // With this the chooser too may read the file, for its preview.
         send.clipData = ClipData.newRawUri(null, uri)
