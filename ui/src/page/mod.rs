@@ -48,7 +48,13 @@ pub fn after(wait: Duration, then: impl FnOnce() + 'static) -> Timeout {
 
 /// Calls `then` as the next frame is made. A hidden page makes none.
 pub fn before_paint(then: impl FnOnce() + 'static) {
-    let _ = window().request_animation_frame(Closure::once_into_js(then).unchecked_ref());
+    let _ = window().request_animation_frame(called_once(Box::new(then)).unchecked_ref());
+}
+
+/// It stays in the main wasm file, where alone a closure can be handed to JavaScript.
+#[inline(never)]
+fn called_once(then: Box<dyn FnOnce()>) -> JsValue {
+    Closure::once_into_js(then)
 }
 
 /// Calls `then` once the next frame has been painted.
@@ -56,7 +62,7 @@ pub fn after_paint(then: impl FnOnce() + 'static) {
     // Chromium holds timers back for 100 ms after a touch, but not messages.
     before_paint(|| {
         // This frees itself when it is called, which a forgotten `EventListener` never does.
-        let (listener, options) = (Closure::once_into_js(then), AddEventListenerOptions::new());
+        let (listener, options) = (called_once(Box::new(then)), AddEventListenerOptions::new());
         options.set_once(true);
         let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
             "message",

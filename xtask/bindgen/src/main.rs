@@ -1,6 +1,8 @@
 //! Writes the JavaScript that loads a wasm program, and cuts the page's program into the files that
 //! it fetches. Cargo keeps these libraries at the versions that the program links.
 
+mod casts;
+
 use std::{env, fs, path::Path};
 
 use anyhow::{Result, anyhow, bail};
@@ -18,7 +20,9 @@ fn main() -> Result<()> {
         "worker" => bindgen.no_modules(true)?.input_path(wasm).generate(folder),
         "page" => {
             let main = folder.join("main.wasm");
-            split(&fs::read(wasm)?, folder, &main, name)?;
+            let whole = fs::read(wasm)?;
+            split(&whole, folder, &main, name)?;
+            casts::check(&whole, &fs::read(&main)?)?;
             // The other files link to the main one by its exports.
             bindgen.web(true)?.keep_lld_exports(true).demangle(false);
             bindgen.input_path(&main).generate(folder)?;
