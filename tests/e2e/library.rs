@@ -33,6 +33,8 @@ fn games_are_fetched_by_name_through_a_cut_and_a_kill(host: Host) {
         .tap("See the games")
         .expect_in(".games li", "Blitz");
 
+    // A browser logs each request that fails.
+    player.take_errors();
     sites.state().play("Sana", 2);
     let player = player.restart();
     games(&player)
@@ -49,8 +51,6 @@ fn games_are_fetched_by_name_through_a_cut_and_a_kill(host: Host) {
         .expect_text("102 new games for SANA on chess.com")
         .tap("Fetch new games")
         .expect_text("No new games for SANA");
-    // A browser logs each request that fails.
-    player.take_errors();
 }
 
 fn notes_are_made_by_touch_kept_and_sent(host: Host) {

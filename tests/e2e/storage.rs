@@ -58,7 +58,7 @@ fn a_newer_versions_record_is_never_overwritten(host: Host) {
 fn a_failed_save_is_shown_and_can_be_tried_again() {
     let player = Device::new(Host::App).with_game(&SavedGame::two_players().after("e4 e5")).open();
     // Unlike a read-only folder, a folder in the scratch file's place stops root too.
-    let obstacle = player.device().store().join("store.new");
+    let obstacle = player.device().store().join("store.new-0");
     fs::create_dir(&obstacle).unwrap();
     player.play("g1f3").expect_notice("Could not save").expect_saved(TWO_PLAYER_GAME, 2);
 

@@ -105,27 +105,29 @@ pub fn sheet(FilterView { filter, today, listed }: &FilterView, send: &Dispatch)
     let cleared = Filter { words, aliases, position: filter.position.clone(), ..Filter::default() };
     let body = html! {
         <>
-            { group(t!("filter-source"), chips(filter, |it| &mut it.kind, kinds, send)) }
-            { group(t!("filter-colour"), chips(filter, |it| &mut it.side, Side::BOTH.map(|it| (it, side_name(it))), send)) }
-            { group(t!("filter-speed"), chips(filter, |it| &mut it.pace, paces, send)) }
-            { group(t!("filter-date"), chips(filter, |it| &mut it.since, periods, send)) }
-            <div class="filter-days">
-                <Day label={t!("filter-since")} date={filter.since} set={on_input(filter, |it, text| it.since = text.parse().ok(), send)} />
-                <Day label={t!("filter-until")} date={filter.until} set={on_input(filter, |it, text| it.until = text.parse().ok(), send)} />
+            <div class="filter-groups">
+                { group(t!("filter-source"), chips(filter, |it| &mut it.kind, kinds, send)) }
+                { group(t!("filter-colour"), chips(filter, |it| &mut it.side, Side::BOTH.map(|it| (it, side_name(it))), send)) }
+                { group(t!("filter-speed"), chips(filter, |it| &mut it.pace, paces, send)) }
+                { group(t!("filter-date"), chips(filter, |it| &mut it.since, periods, send)) }
+                <div class="filter-days">
+                    <Day label={t!("filter-since")} date={filter.since} set={on_input(filter, |it, text| it.since = text.parse().ok(), send)} />
+                    <Day label={t!("filter-until")} date={filter.until} set={on_input(filter, |it, text| it.until = text.parse().ok(), send)} />
+                </div>
+                <label class="field">
+                    { Icon::Person.view() }
+                    <input
+                        type="search"
+                        dir="auto"
+                        maxlength="100"
+                        aria-label={t!("filter-opponent")}
+                        placeholder={t!("filter-opponent")}
+                        value={filter.opponent.clone()}
+                        oninput={on_input(filter, |it, name| it.opponent = name, send)}
+                    />
+                </label>
             </div>
-            <label class="field">
-                { Icon::Person.view() }
-                <input
-                    type="search"
-                    dir="auto"
-                    maxlength="100"
-                    aria-label={t!("filter-opponent")}
-                    placeholder={t!("filter-opponent")}
-                    value={filter.opponent.clone()}
-                    oninput={on_input(filter, |it, name| it.opponent = name, send)}
-                />
-            </label>
-            <div class="button-pair filter-end">
+            <div class="button-pair">
                 { Button::new(t!("filter-clear"), send.on(Action::Filter(cleared))).plain() }
                 { Button::new(t!("filter-show", games = listed), send.on(AnyAction::Back)).primary() }
             </div>
