@@ -64,7 +64,7 @@ line-delete = یہاں سے آگے حذف کریں
 ## Drawing
 
 arrows = تیر
-arrows-about = تیر کے لیے کھینچیں، دائرے کے لیے چھوئیں
+arrows-about = کھینچیں یا چھوئیں
 inks = رنگ
 ink-name =
     { $ink ->

@@ -30,7 +30,7 @@ import-slips =
        *[other] متبادل چالوں کے { $lines } سلسلے چلے نہ جا سکے، اور تبصروں کے طور پر محفوظ ہیں:
     }
 import-by-name = Lichess یا chess.com سے
-import-by-name-about = صارف نام لکھیں، بازیاں آ جائیں گی
+import-by-name-about = آپ کی سب بازیاں، صارف نام سے
 
 ## Links to games
 

@@ -65,6 +65,13 @@ impl Letters {
         LANGUAGES.into_iter().map(|it| Self { language: Some(it), ..Self::default() })
     }
 
+    /// Whether `text` has a letter that could show it to be in one of those.
+    pub fn may_tell(text: &str) -> bool {
+        text.contains(|it: char| {
+            it == 'p' || it.is_uppercase() && it != 'O' && !ENGLISH.contains(it)
+        })
+    }
+
     /// Whether `word` is shaped like a move in any language.
     pub fn any_fits(word: &str) -> bool {
         Self::others().any(|mut it| it.translate(word).is_some_and(|it| san::is_well_formed(&it)))

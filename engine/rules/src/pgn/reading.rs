@@ -41,6 +41,9 @@ impl Passage<'_> {
             Ok(reading) => return self.with_foreign_variations(reading, from),
             Err(fault) => return Err(fault),
         };
+        if !Letters::may_tell(&self.text[from.offset()..lexer.offset()]) {
+            return Err(english);
+        }
         let (mut sound, mut furthest, mut is_odd) = (None::<Reading>, None::<Fault>, false);
         for letters in Letters::others() {
             match (self.read_in(Some(letters), &mut from.clone()), &sound) {
