@@ -97,6 +97,8 @@ fn a_feature_is_fetched_when_first_shown_and_a_failure_can_be_tried_again() {
     // As on plain http, where nothing is kept for offline use.
     let player = Device::new(Host::Browser).open();
     player.expect_offline_ready().run_at_each_load("delete Navigator.prototype.serviceWorker");
+    // The list of what was fetched would otherwise stop at 250 files.
+    player.run_at_each_load("performance.setResourceTimingBufferSize(2000)");
     player.devtools("ServiceWorker.enable", json!({}));
     player.devtools("ServiceWorker.unregister", json!({ "scopeURL": player.server().url("/") }));
     player.refresh().tap("vs Computer").tap("Play").play("e2e4").expect_plies(2).tap("Back");

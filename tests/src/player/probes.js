@@ -103,7 +103,7 @@ export const focusName = () =>
   document.activeElement === document.body ? "" : nameOf(document.activeElement ?? document.body);
 
 /** @param {string} name */
-export const isOn = (name) => control(name).matches("[aria-checked=true], [aria-pressed=true]");
+export const isOn = (name) => control(name)?.matches("[aria-checked=true], [aria-pressed=true]");
 
 export const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 

@@ -43,7 +43,9 @@ impl Player {
 
     /// Whether the switch or choice with this name is on.
     pub fn is_on(&self, name: &str) -> bool {
-        self.probe("isOn", json!([name]))
+        eventually(name, || {
+            self.probe::<Option<bool>>("isOn", json!([name])).ok_or("no such control")
+        })
     }
 
     /// Waits until `read` gives `wanted`.
