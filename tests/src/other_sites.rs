@@ -1,13 +1,15 @@
 //! Lichess and chess.com, as stand-ins on loopback.
 
 use std::{
-    io::{self, BufRead, BufReader, Read, Write},
+    io::{self, Read, Write},
     net::{SocketAddr, TcpListener, TcpStream},
     sync::{Arc, Mutex, MutexGuard},
     thread,
 };
 
 use bisaat_mock_sites::{Ending, Sites};
+
+use crate::static_host::request_head;
 
 /// Both, at one address. They stop answering when this is dropped.
 pub struct OtherSites {
@@ -45,11 +47,7 @@ impl OtherSites {
 
 /// The body goes in chunks, so that a client can tell a broken one from a whole one.
 fn answer(mut socket: &TcpStream, sites: &Mutex<Sites>) -> io::Result<()> {
-    let head: Vec<_> = BufReader::new(socket)
-        .lines()
-        .map_while(Result::ok)
-        .take_while(|it| !it.is_empty())
-        .collect();
+    let head = request_head(socket);
     let Some(target) = head.first().and_then(|line| line.strip_prefix("GET ")?.split(' ').next())
     else {
         return Ok(());

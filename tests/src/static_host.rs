@@ -37,12 +37,13 @@ impl StaticHost {
     }
 }
 
+/// The lines of a request, up to its body.
+pub(crate) fn request_head(socket: &TcpStream) -> Vec<String> {
+    BufReader::new(socket).lines().map_while(Result::ok).take_while(|it| !it.is_empty()).collect()
+}
+
 fn answer(mut socket: &TcpStream, root: &Weak<PathBuf>) -> io::Result<()> {
-    let head: Vec<_> = BufReader::new(socket)
-        .lines()
-        .map_while(Result::ok)
-        .take_while(|it| !it.is_empty())
-        .collect();
+    let head = request_head(socket);
     let target = head.first().and_then(|line| line.split([' ', '?']).nth(1));
     let Some((root, target)) = root.upgrade().zip(target) else { return Ok(()) };
     let path = root.join(target[1..].replace("%20", " "));

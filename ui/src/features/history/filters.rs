@@ -31,6 +31,23 @@ fn on_input(
     })
 }
 
+fn search_field(icon: Icon, label: String, text: &str, oninput: Callback<InputEvent>) -> Html {
+    html! {
+        <label class="field">
+            { icon.view() }
+            <input
+                type="search"
+                dir="auto"
+                maxlength="100"
+                aria-label={label.clone()}
+                placeholder={label}
+                value={text.to_owned()}
+                {oninput}
+            />
+        </label>
+    }
+}
+
 /// A chip for each value of one part. A tap on the chosen one lets all through again.
 fn chips<T: Copy + PartialEq>(
     filter: &Filter,
@@ -69,18 +86,7 @@ pub fn bar(filter: &Filter, send: &Dispatch) -> Html {
     };
     html! {
         <div class="filters">
-            <label class="field">
-                { Icon::Search.view() }
-                <input
-                    type="search"
-                    dir="auto"
-                    maxlength="100"
-                    aria-label={t!("search-games")}
-                    placeholder={t!("search-games")}
-                    value={filter.words.clone()}
-                    oninput={on_input(filter, set_words, send)}
-                />
-            </label>
+            { search_field(Icon::Search, t!("search-games"), &filter.words, on_input(filter, set_words, send)) }
             { choices("quick-filters", t!("filter-games"), finishes.into_iter().chain([more])) }
         </div>
     }
@@ -114,18 +120,7 @@ pub fn sheet(FilterView { filter, today, listed }: &FilterView, send: &Dispatch)
                     <Day label={t!("filter-since")} date={filter.since} set={on_input(filter, |it, text| it.since = text.parse().ok(), send)} />
                     <Day label={t!("filter-until")} date={filter.until} set={on_input(filter, |it, text| it.until = text.parse().ok(), send)} />
                 </div>
-                <label class="field">
-                    { Icon::Person.view() }
-                    <input
-                        type="search"
-                        dir="auto"
-                        maxlength="100"
-                        aria-label={t!("filter-opponent")}
-                        placeholder={t!("filter-opponent")}
-                        value={filter.opponent.clone()}
-                        oninput={on_input(filter, |it, name| it.opponent = name, send)}
-                    />
-                </label>
+                { search_field(Icon::Person, t!("filter-opponent"), &filter.opponent, on_input(filter, |it, name| it.opponent = name, send)) }
             </div>
             <div class="button-pair">
                 { Button::new(t!("filter-clear"), send.on(Action::Filter(cleared))).plain() }

@@ -13,6 +13,7 @@ use bisaat_rules::{
     DrawRule, Game, Move, Position, Side,
     tree::{Ink, NodeId},
 };
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use self::engine::Engine;
@@ -295,7 +296,7 @@ impl Analysis {
             let board = match (kept, copy.clone()) {
                 (Some(past), _) => AnalysisBoard::new(cx.get::<History>().claim(past), true, &spot),
                 (None, Some(copy)) => {
-                    let own = AnalysisBoard::scratch(Game::default(), &spot, cx).past().id;
+                    let own = GameId::from_random(cx.rng.random());
                     let past = PastGame { id: own, origin: Origin::Analysis, you: None, ..copy };
                     AnalysisBoard::new(past, false, &spot)
                 }

@@ -136,7 +136,7 @@ impl Backup {
     }
 
     pub(crate) fn take_file(&mut self, file: FileReader, cx: &mut Context) {
-        if !self.import.as_ref().is_some_and(Import::is_confirmed) {
+        if !self.is_importing() {
             let (file, stage) = (File::new(file), Stage::Checking(cx.screen()));
             self.import = Some(Import { file, stage, due: None, twins: Vec::new() });
             cx.notices.remove(|it| matches!(it, AnyNotice::Backup(Notice::ImportFailed(_))));
@@ -162,6 +162,6 @@ impl Backup {
             has_more != Ok(true)
         });
         cx.tell_while(matches!(self.stage(), Some(Stage::Checking(_))), Notice::Checking);
-        cx.tell_while(self.import.as_ref().is_some_and(Import::is_confirmed), Notice::Importing);
+        cx.tell_while(self.is_importing(), Notice::Importing);
     }
 }
