@@ -39,6 +39,17 @@ impl Site {
         Some((site, path.split('/').filter(|part| !part.is_empty()).collect()))
     }
 
+    /// The site and the name of the player whose page `link` leads to.
+    pub(crate) fn player_in(link: &str) -> Option<(Self, &str)> {
+        let (site, path) = Self::path_in(link)?;
+        match (site, &path[..]) {
+            (Self::Lichess, ["@", name, ..]) | (Self::ChessCom, ["member", name, ..]) => {
+                Some((site, name))
+            }
+            _ => None,
+        }
+    }
+
     /// The site and the id of the game that `link` leads to.
     pub(crate) fn game_in(link: &str) -> Option<(Self, &str)> {
         let (site, path) = Self::path_in(link)?;

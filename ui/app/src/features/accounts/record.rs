@@ -30,9 +30,7 @@ impl PartialEq for Account {
 impl Account {
     /// Takes a name, with or without an `@`, or a link to the player's page.
     pub(super) fn parse(site: Site, word: &str) -> Option<Self> {
-        let page =
-            Site::path_in(word).filter(|(_, path)| matches!(path[..], ["@" | "member", _, ..]));
-        let (site, name) = page.map_or((site, word.trim_start_matches('@')), |it| (it.0, it.1[1]));
+        let (site, name) = Site::player_in(word).unwrap_or((site, word.trim_start_matches('@')));
         let account = Self { site, name: name.to_owned() };
         account.is_valid().then_some(account)
     }

@@ -68,16 +68,11 @@ impl Contents {
 fn links(text: &str) -> Option<Contents> {
     let is_around = |symbol: char| !symbol.is_ascii_graphic() || "<>()\"'*`,".contains(symbol);
     let mut words = text.split(is_around).map(|word| word.trim_end_matches(['.', '!', '?', ';']));
-    let found = words.find_map(|word| match Site::path_in(word) {
-        Some((Site::Lichess, path)) if matches!(path[..], ["@", _, ..]) => {
-            Some(Contents::Profile(Site::Lichess, path[1].to_owned()))
-        }
-        Some((Site::ChessCom, path)) if matches!(path[..], ["member", _, ..]) => {
-            Some(Contents::Profile(Site::ChessCom, path[1].to_owned()))
-        }
-        Some((Site::ChessCom, _)) => Site::game_in(word).map(|_| Contents::ChessComGame),
-        Some((Site::Lichess, _)) => Link::parse(word).map(Contents::Fetched),
-        None => (word.contains("/j/") || word.starts_with("bisaat:"))
+    let found = words.find_map(|word| match (Site::player_in(word), Site::path_in(word)) {
+        (Some((site, name)), _) => Some(Contents::Profile(site, name.to_owned())),
+        (_, Some((Site::ChessCom, _))) => Site::game_in(word).map(|_| Contents::ChessComGame),
+        (_, Some((Site::Lichess, _))) => Link::parse(word).map(Contents::Fetched),
+        (_, None) => (word.contains("/j/") || word.starts_with("bisaat:"))
             .then(|| Contents::Invite(word.to_owned())),
     });
     // Any word of six capitals might be a code, so only one that stands alone or is called one counts.
