@@ -75,10 +75,14 @@ impl Player {
         self.expect(|player| player.moves().join(" "), moves)
     }
 
-    /// Waits until the move list is this long.
+    /// Waits until a board is on screen, and its move list is this long.
     #[track_caller]
     pub fn expect_plies(&self, plies: usize) -> &Self {
-        self.expect_count("[data-ply]", plies)
+        // A screen with no board has no moves either.
+        let listed = |player: &Self| {
+            (player.count("[data-square=a1]") > 0).then(|| player.count("[data-ply]"))
+        };
+        self.expect(listed, Some(plies))
     }
 
     /// The move list as a game from the usual start. Panics if a move is illegal.

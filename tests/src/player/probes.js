@@ -90,13 +90,15 @@ export const attributes = (selector, name) =>
 
 /** @param {string} selector */
 export function bounds(selector) {
-  const { x, y, width, height } = all(selector)[0].getBoundingClientRect();
-  return [x, y, width, height];
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box && [box.x, box.y, box.width, box.height];
 }
 
 /** @param {string} selector @param {string} property */
-export const style = (selector, property) =>
-  getComputedStyle(all(selector)[0]).getPropertyValue(property);
+export function style(selector, property) {
+  const found = document.querySelector(selector);
+  return found && getComputedStyle(found).getPropertyValue(property);
+}
 
 /** Not `:focus`, which matches nothing on a display with no window manager. */
 export const focusName = () =>

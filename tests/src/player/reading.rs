@@ -103,16 +103,22 @@ impl Player {
         self.call(include_str!("layout.js"), "layoutFaults", json!([]))
     }
 
-    /// Where the first element that matches a CSS selector is: left, top, width and height.
+    /// Waits for an element that matches a CSS selector. Gives its left, top, width and height.
+    #[track_caller]
     pub fn bounds(&self, selector: &str) -> [f64; 4] {
-        // The screen's size reaches the styles just before each frame is drawn.
-        self.probe::<Value>("nextFrame", json!([]));
-        self.probe("bounds", json!([selector]))
+        eventually(selector, || {
+            // The screen's size reaches the styles just before each frame is drawn.
+            self.probe::<Value>("nextFrame", json!([]));
+            self.probe::<Option<_>>("bounds", json!([selector])).ok_or("no such element")
+        })
     }
 
-    /// A computed style of the first element that matches a CSS selector.
+    /// Waits for an element that matches a CSS selector, and gives a computed style of it.
+    #[track_caller]
     pub fn style(&self, selector: &str, property: &str) -> String {
-        self.probe("style", json!([selector, property]))
+        eventually(selector, || {
+            self.probe::<Option<_>>("style", json!([selector, property])).ok_or("no such element")
+        })
     }
 
     /// What axe-core finds wrong with the screen, one line for each fault.
