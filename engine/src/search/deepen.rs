@@ -40,16 +40,10 @@ impl Tree<'_> {
         spare: &mut Vec<Variation>,
         depth: i32,
     ) -> Result<(), Stopped> {
-        // Values from two depths do not compare, so several lines are renewed together or not at all.
-        let several = analysis.wanted > 1;
-        if several {
-            spare.clone_from(&analysis.candidates);
-        }
+        spare.clone_from(&analysis.candidates);
         for rank in 0..analysis.wanted {
             if let Err(stopped) = self.aspire(&mut analysis.candidates[rank..], depth) {
-                if several {
-                    std::mem::swap(&mut analysis.candidates, spare);
-                }
+                salvage(analysis, spare);
                 return Err(stopped);
             }
             analysis.candidates[..=rank].sort_unstable_by_key(|line| Reverse(line.value));
@@ -98,9 +92,7 @@ impl Tree<'_> {
             let child = self.descend(board, 0, line.mv, None);
             let value = match index {
                 0 => -self.search(&child, node.child(depth - 1, false))?,
-                _ => {
-                    self.scout(&child, node, root_reduction(board, line.mv, depth, index), best)?
-                }
+                _ => self.scout(&child, node, root_reduction(board, line.mv, node, index), best)?,
             };
             line.effort += self.budget.nodes() - spent;
             best = best.max(value);
@@ -115,5 +107,21 @@ impl Tree<'_> {
             }
         }
         Ok(best)
+    }
+}
+
+/// Keeps what an unfinished iteration proved, and takes the rest from the `last` whole one.
+fn salvage(analysis: &mut Analysis, last: &mut Vec<Variation>) {
+    let best = &mut analysis.candidates[0];
+    // A value that fell says little of the position: a move not yet reached may still hold it.
+    let fell = analysis.depth > 0 && best.value < last[0].value;
+    // Values from two depths do not compare, so several lines are renewed together or not at all.
+    if analysis.wanted > 1 || (fell && best.mv == last[0].mv) {
+        std::mem::swap(&mut analysis.candidates, last);
+    } else if fell {
+        best.value = last[0].value;
+    } else if best.mv == last[0].mv && best.replies.is_empty() {
+        // A move that beat the window was not followed to the end of its line.
+        best.replies.clone_from(&last[0].replies);
     }
 }

@@ -119,7 +119,7 @@ impl Tree<'_> {
         let safe = self.improving(ply) && !task.threats.are_pressing(board);
         let margin = (tuning::REVERSE_FUTILITY_MARGIN * (depth - i32::from(safe)))
             .max(tuning::REVERSE_FUTILITY_MIN_MARGIN);
-        if depth <= tuning::REVERSE_FUTILITY_DEPTH
+        if depth <= tuning::REVERSE_FUTILITY_DEPTH[usize::from(node.is_decided())]
             && estimate - margin >= beta
             && !task.was_principal
         {

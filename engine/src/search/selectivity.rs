@@ -67,8 +67,8 @@ impl Tree<'_> {
         {
             picker.skip_quiets();
         }
-        // A check is tried whatever it costs, since that is how most combinations start.
-        if candidate.checks {
+        // A check that gives nothing away is always tried, and so is any that may begin a mate.
+        if candidate.checks && (node.is_decided() || exchange::gains(board, mv, 0)) {
             return false;
         } else if !quiet {
             // Exchange pruning.
@@ -95,7 +95,7 @@ impl Tree<'_> {
     /// Late move reductions, in plies.
     #[inline]
     pub fn reduction(&self, node: Node, task: &Task, candidate: Candidate) -> i32 {
-        let Candidate { quiet, checks, history, base_reduction, .. } = candidate;
+        let Candidate { quiet, history, base_reduction, .. } = candidate;
         let signs = [
             (!node.is_principal(), tuning::NON_PV),
             (task.was_principal, -tuning::WAS_PV),
@@ -104,7 +104,6 @@ impl Tree<'_> {
             (task.stored_captures, tuning::TT_MOVE_IS_CAPTURE),
             (self.frames[node.ply + 1].refutations > 2, tuning::MANY_CUTOFFS),
             (!quiet, -tuning::CAPTURE),
-            (checks, -tuning::CHECK),
         ];
         let leaning: i32 = signs.into_iter().map(|(holds, weight)| i32::from(holds) * weight).sum();
         (base_reduction + leaning - history / tuning::HISTORY_PER_PART) / PLY
@@ -147,8 +146,9 @@ impl Tree<'_> {
 }
 
 /// The same for one of the root's moves.
-pub fn root_reduction(board: &Board, mv: Move, depth: i32, index: usize) -> i32 {
-    let reduction = late_move_reduction(depth, index as i32) - tuning::AT_THE_ROOT;
+pub fn root_reduction(board: &Board, mv: Move, node: Node, index: usize) -> i32 {
+    let allowance = tuning::AT_THE_ROOT[usize::from(node.is_decided())];
+    let reduction = late_move_reduction(node.depth, index as i32) - allowance;
     if exchange::is_quiet(board, mv) { reduction / PLY } else { reduction / PLY - 1 }
 }
 

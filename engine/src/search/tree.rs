@@ -53,6 +53,11 @@ pub struct Node {
 }
 
 impl Node {
+    /// Whether the best that is known so far is a clear win for one side.
+    pub fn is_decided(self) -> bool {
+        self.alpha.abs() >= super::tuning::DECIDED
+    }
+
     /// Whether an exact value is wanted, and not only a bound.
     pub fn is_principal(self) -> bool {
         self.beta - self.alpha > 1

@@ -1,15 +1,18 @@
 //! The search's margins, in centipawns unless they say otherwise. They suit this network's scale,
 //! and only a match can tell whether a change is a gain.
 
+/// From this lead the game is decided, and what is left to find is a mate. Bold pruning wins no
+/// more games there, and hides the sacrifices that mates begin with, so it is eased.
+pub const DECIDED: i32 = 350;
+
 // Pruning a whole node
 
 /// Razoring: a node this far below alpha, per ply of depth, gets only a quiescence search.
 pub const RAZOR_MARGIN: i32 = 180;
 /// A node this far above beta, per ply of depth, returns its static evaluation.
 pub const REVERSE_FUTILITY_MARGIN: i32 = 42;
-/// A higher limit wins a few more games, but prunes the lines after an accepted sacrifice, so that
-/// hints and reviews miss one combination in ten.
-pub const REVERSE_FUTILITY_DEPTH: i32 = 3;
+/// The deepest node that may: in an open game, and in a decided one.
+pub const REVERSE_FUTILITY_DEPTH: [i32; 2] = [8, 3];
 /// Even a safe node must beat beta by something.
 pub const REVERSE_FUTILITY_MIN_MARGIN: i32 = 12;
 /// A null move is tried only this far above beta, since nearer it seldom fails high.
@@ -62,10 +65,9 @@ pub const TT_MOVE_IS_CAPTURE: i32 = 220;
 pub const MANY_CUTOFFS: i32 = 180;
 /// Subtracted for a move that changes the material.
 pub const CAPTURE: i32 = 300;
-/// Subtracted for a check.
-pub const CHECK: i32 = 256;
-/// Subtracted at the root, whose moves are only roughly ordered after the first.
-pub const AT_THE_ROOT: i32 = 700;
+/// Subtracted at the root, whose moves are only roughly ordered after the first: in an open game,
+/// and in a decided one.
+pub const AT_THE_ROOT: [i32; 2] = [300, 700];
 /// The history score that changes a reduction by one such fraction.
 pub const HISTORY_PER_PART: i32 = 36;
 

@@ -117,6 +117,19 @@ fn variations_that_are_cut_short_are_those_of_the_last_whole_iteration() {
 }
 
 #[test]
+fn a_search_that_is_cut_short_scores_no_lower_than_its_last_whole_iteration() {
+    let root = root(MIDDLEGAME, "");
+    let chance = |limits: &Limits| {
+        let analysis = search(&root, limits);
+        (analysis.depth, analysis.best().unwrap().score().win_percent())
+    };
+    for nodes in (300..20_000).step_by(300) {
+        let (depth, cut) = chance(&Limits::nodes(nodes));
+        assert!(cut >= chance(&Limits::depth(depth)).1, "{nodes} nodes");
+    }
+}
+
+#[test]
 fn a_chosen_move_can_be_scored_alone() {
     let limits = Limits { only: vec!["d8d4".parse().unwrap()], ..Limits::depth(5) };
     let analysis = search(&root(MIDDLEGAME, ""), &limits);

@@ -49,6 +49,8 @@ enum Part {
     Toga,
     /// A match against Ethereal
     Ethereal,
+    /// A match against Stockfish, which has no target
+    Stockfish,
 }
 
 /// Goes on after a miss, as the other figures are still wanted.
@@ -61,6 +63,7 @@ pub fn run(options: &Options) -> Result<()> {
         Part::Suites => suite::run(&options.data.join("suites")),
         Part::Toga => rivals::play(rivals::TOGA, 0.70, &options.data, options.games),
         Part::Ethereal => rivals::play(rivals::ETHEREAL, 0.25, &options.data, options.games),
+        Part::Stockfish => rivals::play(rivals::STOCKFISH, 0.0, &options.data, options.games),
     });
     let misses = outcomes.filter_map(Result::err).inspect(|error| eprintln!("{error:#}")).count();
     ensure!(misses == 0, "{misses} of the parts failed");
