@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use bisaat_protocol::{
-    Answer, Bot, BotClock, MAX_LINES, MAX_NODES, Question, ThinkError, Variation, Verdict,
+    Answer, Bot, BotClock, MAX_LINES, MAX_NODES, Question, Score, ThinkError, Variation, Verdict,
 };
 use bisaat_puzzles::Catalogue;
-use bisaat_rules::Line;
+use bisaat_rules::{DrawRule, Game, Line, Move};
 
 use crate::{Control, Limits, Root, Searcher, TranspositionTable, bot, mate};
 
 /// A generous guess at any device's speed, by which an analysis sizes its table.
 const NODES_PER_MILLISECOND: u64 = 2000;
+/// No mate of so many moves is missed. Ruling one out costs about as much as a thousand nodes.
+const SURE_MATE: u8 = 3;
 
 /// Works out `question` on this thread. Nothing is kept from one call to the next.
 pub fn answer(question: &Question, control: &dyn Control) -> Result<Answer, ThinkError> {
@@ -21,6 +23,7 @@ pub fn answer(question: &Question, control: &dyn Control) -> Result<Answer, Thin
         }
         Question::Analyse { line, time } => analyse(line, *time, control),
         Question::Lines { line, count, nodes } => lines(line, *count, *nodes, control),
+        Question::Likelihood { line, rating } => likelihood(line, *rating),
         Question::Puzzle(pick) => Catalogue::shipped()
             .pick(pick)
             .map(Answer::Puzzle)
@@ -53,7 +56,9 @@ fn analyse(line: &Line, time: Duration, control: &dyn Control) -> Result<Answer,
     let limits = Limits { soft_time: Some(time), ..Limits::time(time) };
     let analysis = Searcher::default().search(&root, &limits, &table, control);
     let best = analysis.best().ok_or_else(no_move)?;
-    Ok(Answer::Analysis(Verdict { best: best.first(), score: best.score() }))
+    let (mut replies, score) = overlooked_mate(line, &root, best.score())
+        .unwrap_or((best.moves().collect(), best.score()));
+    Ok(Answer::Analysis(Verdict { best: replies.remove(0), replies, score }))
 }
 
 fn lines(line: &Line, count: u8, nodes: u64, control: &dyn Control) -> Result<Answer, ThinkError> {
@@ -72,7 +77,37 @@ fn lines(line: &Line, count: u8, nodes: u64, control: &dyn Control) -> Result<An
         score: found.score(),
         depth: analysis.depth,
     });
-    Ok(Answer::Lines(found.collect()))
+    let mut found: Vec<_> = found.collect();
+    if let Some((moves, score)) =
+        found.first().and_then(|it| overlooked_mate(line, &root, it.score))
+    {
+        found.retain(|other| other.moves[0] != moves[0]);
+        found.insert(0, Variation { moves, score, depth: analysis.depth });
+        found.truncate(count.into());
+    }
+    Ok(Answer::Lines(found))
+}
+
+/// A short mate that a search which ended at `score` has pruned away, as it may one with a quiet move.
+fn overlooked_mate(line: &Line, root: &Root, score: Score) -> Option<(Vec<Move>, Score)> {
+    let is_known = matches!(score, Score::Mate(moves) if moves <= SURE_MATE.into());
+    let moves = (!is_known).then(|| mate::best_line(root.position(), SURE_MATE))??;
+    // The solver knows nothing of repetition or the fifty-move rule.
+    let whole = Line { start: line.start.clone(), moves: [&line.moves[..], &moves].concat() };
+    let is_won = Game::from_line(whole, DrawRule::Automatic).ok()?.position().is_checkmate();
+    let score = Score::Mate(moves.len().div_ceil(2) as i32);
+    is_won.then_some((moves, score))
+}
+
+fn likelihood(line: &Line, rating: u16) -> Result<Answer, ThinkError> {
+    let root = replay(line)?;
+    let moves = root.position().legal_moves();
+    let logits =
+        bot::policy::logits(&root, &moves, rating.clamp(Bot::LOWEST_RATING, Bot::HIGHEST_RATING));
+    let most = logits.iter().copied().fold(f32::MIN, f32::max);
+    let weights: Vec<_> = logits.iter().map(|logit| (logit - most).exp()).collect();
+    let total: f32 = weights.iter().sum();
+    Ok(Answer::Likelihood(moves.into_iter().zip(weights.iter().map(|it| it / total)).collect()))
 }
 
 fn replay(line: &Line) -> Result<Root, ThinkError> {

@@ -203,6 +203,13 @@ impl Attempt {
         }
     }
 
+    /// Notes that the player is told the idea, which is help like any hint. Gives the move to tell of.
+    pub fn take_idea(&mut self) -> Option<Move> {
+        let mv = self.next().filter(|_| self.phase() == Phase::Solving)?;
+        self.mark(Mark::Hinted);
+        Some(mv)
+    }
+
     /// Gives the next hint for this move: the piece, and then the arrow.
     pub fn take_hint(&mut self) -> Option<Hint> {
         if self.phase() == Phase::Solving {

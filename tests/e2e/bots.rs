@@ -118,6 +118,8 @@ fn help_is_given_and_a_game_counts_once(host: Host) {
     let player = device.with_settings(json!({ "evaluation_bar": true })).open();
 
     player.expect_in(".evaluation", "+M1");
+    player.tap("Hint").expect_in("[aria-live]", "Hint: There is a checkmate");
+    player.tap("Hint").expect_in("[aria-live]", "Hint: move the piece on h5");
     player.tap("Hint").expect_in("[aria-live]", "Hint: queen h5 takes pawn on f7");
     player.expect_count(".arrows > *", 1);
 

@@ -1,12 +1,13 @@
-//! Past games, their reviews, and the analysis board.
+//! Coached games, past games and their reviews, and the analysis board.
 
 use std::fs;
 
 use bisaat_rules::Side;
-use bisaat_tests::{Device, Host, Player, SavedGame};
+use bisaat_tests::{BOT_GAME, Device, Host, Player, SavedGame};
 
 on_both_hosts![
     a_game_is_played_reviewed_and_tried_again,
+    the_coach_questions_a_blunder_even_after_a_kill,
     games_are_imported_filtered_exported_and_deleted,
     a_position_is_set_up_analysed_and_played_on,
 ];
@@ -25,21 +26,28 @@ fn import(player: &Player, pgn: &str) {
     player.tap("Import games").open_file("Choose a file", &file);
 }
 
+fn the_coach_questions_a_blunder_even_after_a_kill(host: Host) {
+    let game = SavedGame::against("bilal", Side::White).after("e4 e5 Qh5 Nc6").coached();
+    let player = Device::new(host).with_game(&game).open();
+    player.play("h5e5").expect_in("[aria-live]", "Are you sure?").expect_saved(BOT_GAME, 5);
+    let player = player.restart();
+    player.tap("Why?").expect_text("a queen for a pawn").expect_text("knight c6 takes queen on e5");
+    player.expect_plies(5).tap("Try again").expect_plies(4).play("f1c4").expect_plies(6);
+}
+
 fn a_game_is_played_reviewed_and_tried_again(host: Host) {
     let game = SavedGame::against("zara", Side::White).after("e4 e5 Qh5 Nc6");
     let player = Device::new(host).with_game(&game).open();
     player.play("h5e5").expect_plies(6).tap("Resign").expect_card("Resign this").tap("Resign");
     player.expect_card("resignation").tap("Review game").expect_in("[data-accuracy=white]", "%");
-    player.tap("3. Qxe5+").expect_text("is a blunder").expect_text("the queen on e5");
-    player.expect_count("[data-arrow]", 1).tap("Why?").expect_square("e5, black knight");
+    player.tap_on("[data-ply='5']").expect_text("is a blunder").expect_text("the queen on e5");
+    player.expect_count("[data-arrow]", 2).expect_count("[data-badge=e5]", 1);
+    player.tap("Why?").expect_square("e5, black knight");
 
-    player.tap("Try again").play("h5e5").expect_text("That is the move from the game");
-    player.expect_square("h5, white queen").play("f1c4").expect_count(".verdict.right", 1);
-    player.tap("Done").tap("Back").tap("Back").expect_stored(
-        "mistakes",
-        "/cards/0/exercise/is_clear",
-        true,
-    );
+    player.tap("Lessons").play("h5e5").expect_text("That is the move from the game");
+    player.expect_square("h5, white queen").play("f1c4").expect_text("Why not Qxe5+?");
+    player.expect_square("e5, black knight").tap("Done").expect_text("Sound moves");
+    player.tap("Back").tap("Back").expect_stored("mistakes", "/cards/0/exercise/is_clear", true);
 
     let player = player.restart();
     player.tap("You").tap("Stats").expect_text("Leaving pieces hanging");

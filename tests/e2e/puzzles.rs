@@ -16,6 +16,7 @@ fn the_course_is_solved_in_order_with_hints(host: Host) {
     player.solve(first, 0).tap("Next puzzle").expect_text("Puzzle 2 of 36");
 
     let second = player.puzzle("course");
+    player.tap("Hint").expect_in(".verdict", "Hint: ").expect_count(".marked", 0);
     player
         .tap("Hint")
         .expect(|player| player.attributes(".marked", "data-square"), [&second.moves[0][..2]]);
@@ -48,7 +49,7 @@ fn a_failed_tactic_costs_rating_and_comes_back(host: Host) {
     let player = Device::new(host).open();
     let puzzle = player.tap("Puzzles").tap("Fork").puzzle("tactics");
     let wrong = puzzle.wrong_move();
-    player.hold_time().play(&wrong).expect_text("Not that one");
+    player.hold_time().play(&wrong).expect_text("does not work").expect_count("[data-ink=red]", 1);
     player.expect_square(&format!("{}, empty", &wrong[..2]));
     player
         .release_time()

@@ -38,6 +38,11 @@ fn a_game_against_a_bot() {
 }
 
 #[test]
+fn a_coached_game() {
+    check(tour::coached_game);
+}
+
+#[test]
 fn a_crowded_two_player_game() {
     check(tour::two_player_game);
 }
@@ -102,6 +107,10 @@ fn the_board_keeps_its_place_and_reduced_motion_stops_the_pieces_sliding() {
     player.tap("Previous").expect_text("Back to game");
     assert_eq!(places(), before);
     player.tap("Back to game").play("d1h5").expect_card("checkmate");
+    player.use_screen(Screen::SMALL).settle();
+    let (board, card) = (player.bounds(".board"), player.bounds(".sheet"));
+    assert!(board[1] >= 0.0 && board[1] + board[3] <= card[1] + 1.0, "{board:?} under {card:?}");
+    player.tap("Close").expect_count(".sheet", 0);
     assert_eq!(places(), before);
 }
 

@@ -19,6 +19,7 @@ pub struct SavedGame {
     bottom: Side,
     game: Game,
     clock: Option<[Duration; 2]>,
+    is_coached: bool,
 }
 
 impl SavedGame {
@@ -35,6 +36,7 @@ impl SavedGame {
             bottom: Side::White,
             game: Game::new(Position::default(), DrawRule::Automatic),
             clock: None,
+            is_coached: false,
         }
     }
 
@@ -64,6 +66,11 @@ impl SavedGame {
         Self { clock: Some([white, black].map(Duration::from_secs_f64)), ..self }
     }
 
+    /// With the coach beside the player.
+    pub fn coached(self) -> Self {
+        Self { is_coached: true, ..self }
+    }
+
     /// The moves so far.
     pub fn game(&self) -> &Game {
         &self.game
@@ -86,6 +93,7 @@ impl SavedGame {
         json!({
             "id": if self.key == BOT_GAME { 1 } else { 2 },
             "players": self.players,
+            "is_coached": self.is_coached,
             "game": {
                 "start": line.start,
                 "moves": line.moves,

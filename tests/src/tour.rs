@@ -10,8 +10,8 @@ use crate::{Device, OtherSites, Player, SavedGame};
 pub type Visit<'a> = &'a mut dyn FnMut(&str, &Player);
 
 /// Each part of the tour. Each wants a new device.
-pub const PARTS: [fn(Device, Visit); 9] =
-    [menus, bot_game, two_player_game, puzzles, room, days, online, coach, library];
+pub const PARTS: [fn(Device, Visit); 10] =
+    [menus, bot_game, coached_game, two_player_game, puzzles, room, days, online, coach, library];
 
 /// Morphy's game at the opera, up to the queen sacrifice.
 const OPERA: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 \
@@ -72,7 +72,7 @@ pub fn bot_game(device: Device, visit: Visit) {
     visit("paused", player);
     player.hold_time();
     visit("game", player.tap("Resume").tap_square("b5"));
-    visit("hint", player.tap("Hint").expect_in("[aria-live]", "Hint:"));
+    visit("hint", player.tap("Hint").expect_count(".strip .speech span", 1));
     visit("looking-back", player.tap("Previous"));
     visit("menu", player.tap("Back to game").tap("Menu"));
     visit("rules", player.tap("Rules"));
@@ -91,6 +91,15 @@ pub fn bot_game(device: Device, visit: Visit) {
     visit("home-at-risk", player.expect_count(".risk", 1));
     player.tap("vs Computer").tap("Chess960").tap("3+2").tap("Play");
     visit("greeting", player.expect_count(".remark", 1));
+}
+
+/// A game with the coach, from a warning to a win.
+pub fn coached_game(device: Device, visit: Visit) {
+    let game = SavedGame::against("bilal", Side::White).after("e4 e5 Bc4 Nc6 Qh5 Nf6").coached();
+    let player = &device.with_game(&game).open();
+    visit("coach-slip", player.expect_text("That was a slip"));
+    visit("coach-why", player.play("h5e5").tap("Why?").expect_text("The mistake costs"));
+    visit("result-won", player.tap("Try again").play("h5f7").expect_card("Next: Nimra"));
 }
 
 /// The most crowded game: across a table, with long names, captures, clocks and a notice.
@@ -123,9 +132,9 @@ pub fn puzzles(device: Device, visit: Visit) {
     let puzzle = player.tap("Back").tap("Daily puzzle").puzzle("daily");
     visit("puzzle", player);
     player.hold_time();
-    visit("puzzle-wrong", player.play(&puzzle.wrong_move()).expect_text("Not that one"));
+    visit("puzzle-wrong", player.play(&puzzle.wrong_move()).expect_count("[data-ink=red]", 1));
     player.release_time();
-    visit("puzzle-hint", player.tap("Hint").tap("Hint"));
+    visit("puzzle-hint", player.tap("Hint").tap("Hint").tap("Hint"));
     visit("puzzle-solved", player.solve(puzzle, 0));
     visit("past-days", player.tap("Back").tap("Past days"));
 }
@@ -248,12 +257,15 @@ pub fn coach(device: Device, visit: Visit) {
     player.fill("Paste", BLUNDERS);
     visit("import-report", player.tap("Import").expect_card("could not be read"));
     visit("games", player.tap("Done").expect_count(".games li", 1));
-    visit("review", player.tap("White vs Black").expect_in("[data-accuracy=white]", "%"));
-    visit("review-blunder", player.tap("5… Bxd1").expect_text("is a blunder"));
+    visit("review", player.tap("White vs Black").expect_control("Show me"));
+    visit("review-blunder", player.tap_on("[data-ply='10']").expect_text("forces mate in 2"));
     visit("review-summary", player.tap("Summary").tap("Black"));
-    visit("try-again", player.tap("Close").tap("Try again"));
-    visit("try-again-shown", player.tap("Solution"));
-    visit("analysis", player.tap("Back").tap("Analyse").expect_count(".lines button", 3));
+    visit("lesson", player.tap("Close").tap("Lessons").hold_time());
+    visit("lesson-shown", player.tap("Solution").expect_text("Why not"));
+    visit(
+        "analysis",
+        player.release_time().tap("Back").tap("Analyse").expect_count(".lines button", 3),
+    );
     visit("set-up", player.tap("Set up").tap("Eraser").tap_square("e1"));
     visit("form", player.tap("Back").tap("Back").tap("Back").tap("Back").tap("Stats"));
     player.tap("Back").tap("Games").tap("Import games").fill("Paste", OWN_GAMES).tap("Import");

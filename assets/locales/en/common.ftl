@@ -244,9 +244,11 @@ best-streak = Best streak
 side-to-move = { $side } to move
 your-move = Your move
 right = That’s it
-wrong = Not that one
+wrong = { $tried } does not work
+ask-why = Why?
 wrong-about = Have another look, and try again.
 hint-piece = Move the piece in the marked square.
+hint-arrow = Play the move that the arrow shows.
 show-solution = Solution
 
 ## Kept games

@@ -230,9 +230,11 @@ best-streak = بہترین سلسلہ
 side-to-move = { $side } کی باری
 your-move = آپ کی باری
 right = بالکل ٹھیک
-wrong = یہ نہیں
+wrong = { $tried } سے بات نہیں بنتی
+ask-why = کیوں؟
 wrong-about = پھر غور کریں، اور دوبارہ چلیں۔
 hint-piece = نشان والے خانے کا مہرہ چلیں۔
+hint-arrow = تیر والی چال چلیں۔
 show-solution = حل
 
 ## Kept games

@@ -1,10 +1,10 @@
 //! One mistake, set again as a puzzle.
 
 use bisaat_protocol::{Answer, Question, Score};
-use bisaat_rules::{Game, Line, Move, Position};
+use bisaat_rules::{DrawRule, Game, Line, Move, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{Label, MoveReview, Reason};
+use crate::{Cause, Clue, Idea, Label, MoveReview, Reason};
 
 /// The search that judges a try.
 const NODES: u64 = 200_000;
@@ -30,6 +30,9 @@ pub struct Exercise {
     pub best: Move,
     /// What was wrong with `played`, if the board bears that out.
     pub reason: Option<Reason>,
+    /// The moves that show the reason: the mistake and its punishment, or else the better line.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    line: Vec<Move>,
     /// Whether it is a blunder with a reason, in a game that could be saved: one for the deck.
     pub is_clear: bool,
     /// The player's win chance after `best`, in tenths of a point.
@@ -54,15 +57,28 @@ impl Exercise {
         let best = reviewed.best.filter(|&best| best != played && position.is_legal(best))?;
         let target = reviewed.score?.turned(position.turn()).win_percent() + reviewed.loss();
         let last_move = ply.checked_sub(1).map(|last| game.plies()[last].mv);
-        // A repetition lies in the game's past, which an exercise does not show.
-        let explained = reviewed.reason.is_some_and(|reason| reason != Reason::Repetition);
+        // A repetition lies in the game's past, and a plan is seldom the only good one.
+        let explained = reviewed
+            .reason
+            .as_ref()
+            .is_some_and(|it| it.blow().is_some() || *it == Reason::Stalemate);
+        let begun = |line: &[Move], plies| line.iter().copied().take(plies).collect::<Vec<_>>();
+        let line = match &reviewed.reason {
+            Some(Reason::Missed(blow)) => begun(&reviewed.better, blow.plies()),
+            Some(Reason::Passive(_)) => begun(&reviewed.better, 2),
+            Some(Reason::Allowed(blow, _)) => {
+                [vec![played], begun(&reviewed.refutation, blow.plies())].concat()
+            }
+            _ => [vec![played], begun(&reviewed.refutation, 1)].concat(),
+        };
         Some(Self {
             position: position.clone(),
             ply,
             last_move: last_move.filter(|&mv| mv != Move::NULL),
             played,
             best,
-            reason: reviewed.reason,
+            reason: reviewed.reason.clone(),
+            line,
             is_clear: explained && reviewed.label == Label::Blunder && target >= WORTH_SAVING,
             target: (target * 10.0).round() as u16,
         })
@@ -72,6 +88,30 @@ impl Exercise {
     pub fn id(&self) -> ExerciseId {
         // JavaScript's numbers hold 53 bits.
         ExerciseId(self.position.board().hash_without_ep() >> 11)
+    }
+
+    /// What to look for.
+    pub fn clue(&self) -> Clue {
+        match &self.reason {
+            Some(Reason::Missed(blow)) => Idea::Blow(blow.clone()).clue(),
+            Some(Reason::Passive(plan) | Reason::Flawed(_, Some(plan))) => plan.aim.clue(),
+            Some(Reason::Allowed(blow, _)) if blow.tactic.clue() == Clue::Mate => Clue::OwnKing,
+            Some(Reason::Allowed(_, Some(Cause::Ignored))) => Clue::Danger,
+            _ => Clue::General,
+        }
+    }
+
+    /// The reason played out, from the position. It has at least one move.
+    pub fn demonstration(&self) -> Option<Game> {
+        // A card of the first format has only the move that its reason names.
+        let moves = match &self.reason {
+            _ if !self.line.is_empty() => self.line.clone(),
+            Some(Reason::Missed(blow)) => vec![blow.first()],
+            reason => {
+                [self.played].into_iter().chain(reason.as_ref().and_then(Reason::reply)).collect()
+            }
+        };
+        Game::from_line(Line { start: self.position.clone(), moves }, DrawRule::ByClaim).ok()
     }
 
     /// Judges the try `mv`, or says what to ask.

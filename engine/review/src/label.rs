@@ -14,7 +14,7 @@ pub enum Label {
     Good,
     /// It loses 5 or more, or overlooks a short mate in a game that is decided anyway.
     Inaccuracy,
-    /// It loses 10 or more.
+    /// It loses 10 or more, or gives a piece away.
     Mistake,
     /// It loses 15 or more.
     Blunder,
@@ -61,17 +61,20 @@ pub enum Praise {
     OnlyMove,
     /// It gives up material, and is right to.
     Sacrifice,
+    /// It begins a mate or a tactic that wins material, and was not obvious.
+    Tactic,
 }
 
 impl Praise {
-    /// Both kinds.
-    pub const ALL: [Self; 2] = [Self::OnlyMove, Self::Sacrifice];
+    /// Every kind.
+    pub const ALL: [Self; 3] = [Self::OnlyMove, Self::Sacrifice, Self::Tactic];
 
     /// The stable kebab-case name.
     pub fn name(self) -> &'static str {
         match self {
             Self::OnlyMove => "only-move",
             Self::Sacrifice => "sacrifice",
+            Self::Tactic => "tactic",
         }
     }
 }

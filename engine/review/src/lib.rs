@@ -1,4 +1,4 @@
-//! Reviews a game, explains its mistakes and turns them into exercises.
+//! Reviews a game, explains its mistakes, turns them into lessons, and coaches a game in progress.
 //! Nothing here searches, stores or asks for the time: a [`Reviewer`] puts questions to the engine.
 //!
 //! ```
@@ -16,18 +16,28 @@
 
 mod accuracy;
 mod chance;
+mod coach;
 mod deck;
 mod exercise;
+mod explain;
 mod label;
+mod lessons;
 mod packed;
+mod phrase;
 mod reason;
 mod review;
 mod reviewer;
+mod strategy;
 mod tactics;
 
+pub use coach::{Coach, Mood, Remark, Study, Topic, clue};
 pub use deck::{Deck, DeckChange, MAX_CARDS};
 pub use exercise::{Exercise, ExerciseId, Judgement};
 pub use label::{Label, Praise};
-pub use reason::{MistakeKind, Placed, Reason, Tactic, Translate};
+pub use lessons::{Lesson, Syllabus, haste};
+pub use phrase::{Phrase, Translate};
+pub use reason::{
+    Aim, Blow, Cause, Clue, Flaw, Idea, MistakeKind, Placed, Plan, Reason, Tactic, Trade,
+};
 pub use review::{MoveReview, Review};
 pub use reviewer::Reviewer;

@@ -6,7 +6,7 @@ use bisaat_protocol::Score;
 use bisaat_rules::{BySide, Game, Move, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Exercise, Label, Praise, Reason, accuracy, packed};
+use crate::{Exercise, Idea, Label, Praise, Reason, accuracy, packed};
 
 /// How many moves [`Review::moments`] picks.
 const MOMENTS: usize = 3;
@@ -51,6 +51,10 @@ pub struct MoveReview {
     /// Why it stands out, if it does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub praise: Option<Praise>,
+    /// For a move that stands out or punishes a mistake, what it does, if that is plain. For a
+    /// fault that loses something, a great capture that it also passed over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub idea: Option<Idea>,
 }
 
 fn is_zero(tenths: &u16) -> bool {
@@ -70,7 +74,7 @@ impl Review {
         self.moves.len() >= self.plies
     }
 
-    /// The moves reviewed so far, indexed like [`Game::plies`]. None changes once it is here.
+    /// The moves reviewed so far, indexed like [`Game::plies`]. A later one may change an earlier.
     pub fn moves(&self) -> &[MoveReview] {
         &self.moves
     }
@@ -120,7 +124,8 @@ impl Review {
     /// `side`'s mistakes and blunders as puzzles, in order. `game` is the one that was reviewed.
     pub fn exercises(&self, game: &Game, side: Side) -> Vec<Exercise> {
         self.moves_of(side)
-            .filter(|(_, reviewed)| reviewed.label >= Label::Mistake)
+            // Where nothing is at stake, every try would be right.
+            .filter(|(_, it)| it.label >= Label::Mistake && Label::for_loss(it.loss()).is_fault())
             .filter_map(|(ply, reviewed)| Exercise::new(game, ply, reviewed))
             .collect()
     }

@@ -56,7 +56,8 @@ fn a_hint_and_a_bot_keep_to_their_time_on_a_slow_device() {
 
 #[test]
 fn a_hint_is_the_best_move_with_its_score() {
-    let verdict = Verdict { best: "a1a8".parse().unwrap(), score: Score::Mate(1) };
+    let verdict =
+        Verdict { best: "a1a8".parse().unwrap(), replies: Vec::new(), score: Score::Mate(1) };
     assert_eq!(answer(&hint(line(LAST_CHANCE_MATE, "")), &Untimed), Ok(Answer::Analysis(verdict)));
 }
 

@@ -60,9 +60,76 @@ fn each_game_is_reviewed_in_english_and_a_bad_one_is_an_error() {
     let (moves, accuracy) = (&games[1]["moves"], &games[1]["accuracy"]);
     let fields = |ply: usize| json!(["san", "label", "why"].map(|field| &moves[ply][field]));
     assert_eq!(fields(0), json!(["e4", "book", ""]));
-    assert_eq!(fields(5), json!(["Nf6", "blunder", "This allows checkmate with Qxf7#."]));
+    assert_eq!(
+        fields(5),
+        json!(["Nf6", "blunder", "This does not stop the threat. Now Qxf7# is checkmate."])
+    );
     assert_eq!((fields(6), &moves[6]["best"]), (json!(["Qxf7#", "best", ""]), &json!("Qxf7#")));
     assert!(accuracy["white"].as_f64().unwrap() > accuracy["black"].as_f64().unwrap());
 
     assert_eq!(games[2]["accuracy"], json!({ "white": null, "black": null }));
+}
+
+/// The review of `moves` from `fen`.
+fn reviewed(fen: &str, moves: &str) -> Value {
+    let output = run(&["review", "-"], format!("[FEN \"{fen}\"]\n\n{moves} *\n").as_bytes());
+    serde_json::from_slice::<Value>(&output.stdout).unwrap()["moves"].take()
+}
+
+#[test]
+fn a_fault_is_told_by_the_first_thing_that_a_person_would_see() {
+    let cases = [
+        (
+            "2r2b2/3n1k2/5p2/3p1N2/1q1P1BR1/p3P2P/3NKP1P/8 w - - 0 31",
+            "Rg7+",
+            "The rook is not safe on g7. Now Bxg7",
+        ),
+        (
+            "2kr1b1r/ppp3pp/8/3N1p2/8/3Q4/Pq3PKP/6R1 w - - 0 23",
+            "Qd4",
+            "The queen is not safe on d4",
+        ),
+        (
+            "r1bqkb1r/ppp3pp/5pn1/4p3/2BnP2B/2N2N2/PPP2PPP/R2QK2R w KQkq - 4 9",
+            "Nd5",
+            "Nxf3+ removes the knight on f3, the guard of the bishop on h4",
+        ),
+        ("8/5p2/8/4k3/6K1/8/8/8 b - - 0 77", "Kf6", "turns a won ending into a draw"),
+        (
+            "r1b1kb2/pp3p2/2P5/4q1p1/1n6/1QN3P1/PP1B2BR/2KR4 b q - 0 20",
+            "Qxg3",
+            "cxb7 forks the rook on a8 and the bishop on c8",
+        ),
+    ];
+    for (fen, san, words) in cases {
+        let judged = &reviewed(fen, san)[0];
+        assert!(judged["why"].as_str().unwrap().contains(words), "{judged}");
+        assert!(["mistake", "blunder"].contains(&judged["label"].as_str().unwrap()), "{judged}");
+    }
+}
+
+#[test]
+fn a_mate_stays_a_mate_and_a_trap_is_a_fault_where_it_is_entered() {
+    let mate = reviewed("6r1/1p1n3p/pp1p1p2/3PpPk1/PP4P1/2P2P2/2B2KP1/R7 b - - 2 32", "Rc8 Rh1");
+    assert_eq!([&mate[0]["win_chance"], &mate[1]["win_chance"]], [100.0; 2]);
+    let start = "r1bqkbnr/pppp1ppp/8/4p3/2BnP3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4";
+    let trap = reviewed(start, "Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#");
+    assert!(trap[0]["loss"].as_f64().unwrap() >= 5.0, "{trap}");
+    assert!(
+        [0, 2].iter().all(|&ply| trap[ply]["why"].as_str().unwrap().contains(" on ")),
+        "{trap}"
+    );
+}
+
+#[test]
+fn people_are_likeliest_to_take_a_free_queen() {
+    let line = line("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3", "");
+    let Ok(Answer::Likelihood(all)) =
+        answer(&Question::Likelihood { line, rating: 1200 }, &Untimed)
+    else {
+        panic!("no likelihoods");
+    };
+    let likeliest = all.iter().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
+    assert_eq!(likeliest.0.to_string(), "f3h4");
+    assert!((all.iter().map(|it| it.1).sum::<f32>() - 1.0).abs() < 1e-4);
 }

@@ -10,6 +10,7 @@ const TOUCH = 44;
 const PARTS = "button:not(.board button), input, h1, h2, p, strong, small, time, .board, .portrait";
 /** These lie over other things by design, or are for screen readers alone. */
 const OVERLAYS = `.board-cover, .board-cover *, .passing *, .announcer, .preview *,
+  .review .top-bar-words *,
   .board-screen-moves:has(.prompt) .moves *`;
 
 /** @param {Element} element */

@@ -30,7 +30,7 @@ pub trait Feature: Default + 'static {
 
     /// Its logic stays out of the first download. Until that has come, its actions wait and only
     /// [`is_needed`](Self::is_needed), [`stand_in`](Self::stand_in),
-    /// [`open_link`](Self::open_link) and those about tabs are called.
+    /// [`overhear`](Self::overhear), [`open_link`](Self::open_link) and those about tabs are called.
     const IS_DEFERRED: bool = false;
 
     /// Whether a deferred feature has work to do, though the player has not turned to it.
@@ -58,6 +58,10 @@ pub trait Feature: Default + 'static {
 
     /// Learns of something that may concern any feature.
     fn hear(&mut self, _: &Event, _: &mut Scope<Self>) {}
+
+    /// The same, for news that a deferred feature must not miss. It is called with or without
+    /// its logic, so all that it reaches is in the first download.
+    fn overhear(&mut self, _: &Event, _: &mut Scope<Self>) {}
 
     /// Takes what the player does with the board on one of its screens.
     fn board(&mut self, _: Self::Screen, _: BoardAction, _: &mut Context) {}

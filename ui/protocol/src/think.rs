@@ -57,6 +57,13 @@ pub enum Question {
         /// The most positions to search, from 1 to [`MAX_NODES`].
         nodes: u64,
     },
+    /// How likely a person is to play each move, by the bots' policy.
+    Likelihood {
+        /// The game so far, or at least its last three moves.
+        line: Line,
+        /// The person's rating.
+        rating: u16,
+    },
     /// One of the puzzles that ship with the engine.
     Puzzle(Pick),
     /// Whether a move off a puzzle's stored line still mates in time.
@@ -94,6 +101,8 @@ pub enum Answer {
     Analysis(Verdict),
     /// To [`Question::Lines`], best first. There are none if no move is legal.
     Lines(Vec<Variation>),
+    /// To [`Question::Likelihood`]: each legal move, with its share from 0 to 1.
+    Likelihood(Vec<(Move, f32)>),
     /// To [`Question::Puzzle`].
     Puzzle(Puzzle),
     /// To [`Question::Mate`].
@@ -117,10 +126,12 @@ pub enum Pace {
 }
 
 /// What a search made of a position.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     /// The best move found.
     pub best: Move,
+    /// The play that is expected after it.
+    pub replies: Vec<Move>,
     /// The position's worth to the side to move.
     pub score: Score,
 }

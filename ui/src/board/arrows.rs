@@ -46,6 +46,7 @@ pub fn layer(view: &BoardView) -> Html {
     html! {
         <svg class="arrows" viewBox="-50 -50 800 800" aria-hidden="true">
             { for all.map(|(mv, ink)| shape(mv, ink, view.bottom)) }
+            { view.badge.map(|(square, mark)| badge(square, mark, view.bottom)) }
         </svg>
     }
 }
@@ -59,4 +60,22 @@ fn shape(mv: Move, ink: Option<Ink>, bottom: Side) -> Html {
         (Some(mv.to_string()), None)
     };
     html! { <path d={path} {transform} data-arrow={arrow} data-ring={ring} data-ink={ink.map(Ink::name)} /> }
+}
+
+/// On the top right corner of its square, unless the board ends there.
+fn badge(square: Square, mark: &'static str, bottom: Side) -> Html {
+    let (column, row) = cell(square, bottom);
+    let (x, y) = ((column as i32 * 100 + 38).min(725), (row as i32 * 100 - 38).max(-25));
+    let sign = match mark {
+        "praised" => "!",
+        "inaccuracy" => "?!",
+        "blunder" => "??",
+        _ => "?",
+    };
+    html! {
+        <g data-badge={square.to_string()} data-mark={mark} transform={format!("translate({x} {y})")}>
+            <circle r="23" />
+            <text y="10">{ sign }</text>
+        </g>
+    }
 }

@@ -22,6 +22,10 @@ pub struct Extras {
     pub top_bar: Html,
     /// What the opponent says, in place of their captures.
     pub remark: Option<String>,
+    /// What the coach says, in place of the player's own name.
+    pub speech: Option<Html>,
+    /// The coach's question, which has the room of the lower strip, the moves and the steps.
+    pub question: Option<Html>,
     /// The buttons of the player across the table.
     pub far_tools: Html,
     pub over_board: Html,
@@ -38,7 +42,8 @@ pub fn screen(live: &LiveView, extras: Extras, send: &Dispatch) -> Html {
     let [above, below] = live.players.clone().map(|player| {
         let remark = extras.remark.clone().filter(|_| live.own_side != Some(player.side));
         let tools = player.is_far.then(|| extras.far_tools.clone());
-        memo(StripView { player, remark, tools }, strip::draw, send)
+        let speech = extras.speech.clone().filter(|_| live.own_side == Some(player.side));
+        memo(StripView { player, remark, speech, tools }, strip::draw, send)
     });
     let back = || Button::new(t!("back-to-game"), send.on(BoardAction::Seek(Seek::Last)));
     let offer = live.offers_return.then(back).or(extras.offer).map(Button::primary);
@@ -49,12 +54,13 @@ pub fn screen(live: &LiveView, extras: Extras, send: &Dispatch) -> Html {
             step_buttons(live.moves.steps, send),
         ),
     };
+    let steps = if extras.question.is_some() { Html::default() } else { steps };
     BoardScreen {
         class: extras.class,
         top_bar: extras.top_bar,
         above,
         board: html! { <>{ board(&live.board, "", send) }{ extras.over_board }</> },
-        below,
+        below: extras.question.unwrap_or(below),
         moves: html! { <>{ middle }{ extras.over_moves }</> },
         tools: html! { <>{ extras.tools }{ steps }</> },
     }

@@ -20,10 +20,11 @@ pub struct StripView {
     pub player: PlayerView,
     /// It borrows the line of the captured pieces, so that nothing moves.
     pub remark: Option<String>,
+    pub speech: Option<Html>,
     pub tools: Option<Html>,
 }
 
-pub fn draw(StripView { player: view, remark, tools }: &StripView, _: &Dispatch) -> Html {
+pub fn draw(StripView { player: view, remark, speech, tools }: &StripView, _: &Dispatch) -> Html {
     let (player, side) = (&view.player, view.side);
     let note = player.note.map(|note| match note {
         Note::Strength(bot) => bot_strength(bot),
@@ -34,8 +35,8 @@ pub fn draw(StripView { player: view, remark, tools }: &StripView, _: &Dispatch)
     let turn_class = if player.name == Name::You { "turn-words" } else { "announcer" };
     let class =
         classes!("strip", view.is_to_move.then_some("to-move"), view.is_far.then_some("far"));
-    html! {
-        <div {class} data-side={side.name()} role="group" aria-label={side_name(side)}>
+    let own = html! {
+        <>
             { picture(player.picture) }
             <div class="strip-words">
                 <p class="strip-name">
@@ -52,6 +53,13 @@ pub fn draw(StripView { player: view, remark, tools }: &StripView, _: &Dispatch)
                     { captures(view) }
                 }
             </div>
+        </>
+    };
+    html! {
+        <div {class} data-side={side.name()} role="group" aria-label={side_name(side)}>
+            // A screen reader tells only of what comes into a region that was there before.
+            <div class="strip-speech" aria-live="polite">{ speech.clone() }</div>
+            if speech.is_none() { { own } }
             { tools.clone().unwrap_or_default() }
             if let Some(clock) = player.clock { <ClockFace {clock} owner={name(&player.name)} /> }
         </div>

@@ -14,6 +14,7 @@ mod moves;
 mod notice;
 mod pictures;
 mod sheet;
+mod speech;
 mod states;
 
 pub use self::{
@@ -31,5 +32,6 @@ pub use self::{
     notice::notice,
     pictures::{piece, piece_name, portrait},
     sheet::{SheetContent, SheetFrame},
+    speech::{Speech, phrase},
     states::{alert, empty_state, progress},
 };

@@ -29,12 +29,10 @@ pub use self::direction::{is_right_to_left, isolate, ltr, unmarked};
 use self::messages::Messages;
 
 /// The English that several features share.
-const SHARED: [&str; 4] = [
+const SHARED: [&str; 3] = [
     include_str!("../../../assets/locales/en/common.ftl"),
     include_str!("../../../assets/locales/en/chess.ftl"),
     include_str!("../../../assets/locales/en/faults.ftl"),
-    // `bisaat-engine review` prints these too.
-    include_str!("../../../assets/locales/en/reasons.ftl"),
 ];
 
 thread_local! {

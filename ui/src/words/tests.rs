@@ -78,7 +78,10 @@ fn no_message_is_missing_or_unused() {
         (BTreeSet::from_iter(messages(Language::English).into_keys()), &written() | &built());
     assert_eq!(&used - &defined, BTreeSet::new(), "missing");
     // The review picks these by itself, and its own tests see that it has each.
-    let is_the_reviews = |id: &&String| id.starts_with("reason-") || id.starts_with("praise-");
+    let is_the_reviews = |id: &&String| {
+        let kinds = ["reason", "cause", "does", "flaw", "praise", "clue", "coach", "lesson"];
+        id.split_once('-').is_some_and(|(kind, _)| kinds.contains(&kind))
+    };
     let unused: Vec<_> = defined.difference(&used).filter(|id| !is_the_reviews(id)).collect();
     assert_eq!(unused, [""; 0], "unused");
 }

@@ -51,13 +51,16 @@ find-best-move = Find the best move
 your-rating = Your rating: { $rating }
 rating-change = Rating change: { $change }
 your-move-about = Look at checks and captures first.
+hint-idea = Hint: { $idea }
+hint-check = The move is a check.
+hint-capture = The move is a capture, but not a check.
+hint-quiet = The move is a quiet one: no check, and no capture.
 right-about =
     { $left ->
         [0] Keep going.
         [1] Now finish with checkmate.
        *[other] Keep going: mate in { $left } from here.
     }
-hint-arrow = Play the move that the arrow shows.
 showing = The solution
 showing-about = Watch how it is done.
 solved = Solved: { $idea }

@@ -9,7 +9,6 @@ reviewing = Reviewing…
 review-stopped = Stopped
 review-begin = Step through the game
 review-begin-about = Each move is judged as the engine gets to it.
-no-moments = No single move decided this one.
 not-reviewed = The engine has not got here yet.
 summary = Summary
 accuracy = Accuracy
@@ -35,10 +34,26 @@ label-inaccuracy-move = { $played } is an inaccuracy
 label-mistake-move = { $played } is a mistake
 label-blunder-move = { $played } is a blunder
 show-better = Better
-show-refutation = Why?
 following-better = Better was { $best }
 following-refutation = After { $played }
 following-about = Press Next to see how it goes on.
+lessons = Lessons
+lessons-ready =
+    { $count ->
+        [one] I have a lesson for you
+       *[other] I have { $count } lessons for you
+    }
+lessons-ready-about = I will show you where this game turned, and you find a better move.
+begin-lessons = Show me
+no-lessons = Well played
+no-lessons-about = I found no mistake worth a lesson. Step through the game to see each move judged.
+place-in-lessons = Lesson { $number } of { $all }
+what-would-you-play = What would you play?
+you-played = In the game it was { $played }.
+next-lesson = Next lesson
+lessons-over = That is all for this game
+best-moment = I liked { $played }
+sound-moves = Sound moves in this game: { $sound } of { $all }.
 
 ## Trying mistakes again
 
@@ -49,7 +64,8 @@ any-good-move = Any move about as good as the best will do.
 judging = Let’s see
 same-mistake = That is the move from the game
 as-good = About as good as { $best }
-why-not = Why not { $played }? { $why }
+why-not = Why not { $played }?
+replay = Replay
 played-worse = In the game, { $played } let the position slip.
 next-mistake = Next mistake
 deck-due =
@@ -72,3 +88,28 @@ commonest-about =
        *[other] { $count } times
     }). Train “{ $theme }”.
 remove-card = Remove from my mistakes
+
+## Kinds of mistake
+
+mistake-hanging-piece = Leaving pieces hanging
+mistake-missed-capture = Missing captures
+mistake-fork = Overlooking forks
+mistake-pin = Overlooking pins
+mistake-skewer = Overlooking skewers
+mistake-discovered-attack = Overlooking discovered attacks
+mistake-trapped-piece = Overlooking trapped pieces
+mistake-promotion = Overlooking promotions
+mistake-combination = Overlooking combinations
+mistake-back-rank = Overlooking back-rank mates
+mistake-allowed-mate = Allowing checkmate
+mistake-missed-mate = Missing checkmate
+mistake-needless-draw = Drawing better games
+mistake-remove-defender = Overlooking attacks on a guard
+mistake-king-safety = Leaving the king open
+mistake-missed-attack = Missing chances to attack
+mistake-threats = Overlooking threats
+mistake-development = Developing slowly
+mistake-piece-play = Leaving pieces passive
+mistake-trades = Misjudging trades
+mistake-pawn-play = Misplaying pawns
+mistake-endgame = Misplaying endings

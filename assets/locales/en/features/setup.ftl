@@ -43,6 +43,8 @@ suggested = Try next
 from-position = From your position
 from-position-about = The game starts here, and is not rated.
 chess960-about = The back-rank pieces start in a shuffled order
+with-coach = Coach
+with-coach-about = Ustad warns you of blunders and threats. Not rated
 
 ## Odds
 

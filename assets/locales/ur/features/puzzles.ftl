@@ -55,13 +55,16 @@ find-best-move = بہترین چال ڈھونڈیں
 your-rating = آپ کی ریٹنگ: { $rating }
 rating-change = ریٹنگ میں تبدیلی: { $change }
 your-move-about = پہلے شہ اور مار والی چالیں دیکھیں۔
+hint-idea = اشارہ: { $idea }
+hint-check = اس چال میں شہ ہے۔
+hint-capture = اس چال میں مار ہے، مگر شہ نہیں۔
+hint-quiet = یہ خاموش چال ہے: نہ شہ، نہ مار۔
 right-about =
     { $left ->
         [0] چلتے رہیں۔
         [1] اب مات دے دیں۔
        *[other] چلتے رہیں: یہاں سے { $left } چالوں میں مات ہے۔
     }
-hint-arrow = تیر والی چال چلیں۔
 showing = حل
 showing-about = دیکھیں، یہ کیسے ہوتا ہے۔
 solved = حل ہو گئی: { $idea }

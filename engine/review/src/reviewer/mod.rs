@@ -2,26 +2,28 @@
 //!
 //! Every position gets a quick search. Where a move seems to lose something, the positions on
 //! both sides of it get a longer one before it is blamed. Where it may deserve praise, it is
-//! compared with the next best move, by a short search and then a long one.
+//! compared with the next best move, by a short search and then a long one. What a later position
+//! proves is carried back, and the moves that it bears on are judged again.
 
+mod look;
 mod turn;
 
 use bisaat_protocol::{Answer, Question, Score, Variation};
 use bisaat_rules::{DrawReason, Game, Line, Outcome};
 
-use self::turn::{Margin, Turn};
-use crate::{Label, Praise, Review};
+use self::{look::Look, turn::Turn};
+use crate::{Label, MoveReview, Praise, Review};
 
 /// Enough for a position in the book, which only the graph needs, and to rule out most praise.
 const MINIMAL_NODES: u64 = 4_000;
-const QUICK_NODES: u64 = 12_000;
-const CAREFUL_NODES: u64 = 60_000;
+const QUICK_NODES: u64 = 10_000;
+const CAREFUL_NODES: u64 = 62_000;
 /// The nodes that a ply may take on average, and how many plies' worth may be spent in advance.
-const NODES_PER_PLY: u64 = 40_000;
+const NODES_PER_PLY: u64 = 38_000;
 const ADVANCE_PLIES: u64 = 10;
 /// A quick search sees little of some blunders, so a move that seems to lose this many points of
 /// win chance gets a closer look. With no nodes to spare, only what would be blamed gets one.
-const SUSPECT_LOSS: f64 = 2.0;
+const SUSPECT_LOSS: f64 = 2.5;
 const BLAMED_LOSS: f64 = 5.0;
 /// No position further back than the fifty-move rule looks can bear on a search.
 const HISTORY: usize = 100;
@@ -32,49 +34,47 @@ const HISTORY: usize = 100;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Reviewer {
     game: Game,
+    /// The index of the first move to review. Those before it only tell of repetitions and trades.
+    skipped: usize,
     book_plies: usize,
     review: Review,
     /// The nodes that have been asked for so far.
     spent: u64,
-    /// What is known of the positions before and after the first move that is not yet reviewed.
-    before: Option<Searched>,
-    after: Option<Searched>,
-    /// The size of the last search of that move's rivals, and its lead over them if it had one.
-    rivals: (u64, Option<Margin>),
+    /// What is known of each position so far, from the one before the first move to review.
+    looks: Vec<Look>,
+    /// The index in `looks` of the move in hand. It steps back when a position is seen anew.
+    at: usize,
 }
 
-/// The last search of one position.
-#[derive(Debug, Clone, PartialEq)]
-struct Searched {
-    /// The best line. It has no moves where the game is over.
-    line: Variation,
-    nodes: u64,
-}
-
-/// A search that the next move's review waits for.
+/// A search that the review waits for: of which look's position, for how many lines, and how large.
 #[derive(Debug, Clone, Copy)]
-enum Need {
-    Before(u64),
-    After(u64),
-    Rivals(u64),
-}
+struct Need(usize, u8, u64);
 
 impl Reviewer {
     /// Starts on `game`. One of no moves is complete at once.
     pub fn new(game: &Game) -> Self {
+        Self::skipping(game, 0)
+    }
+
+    /// Starts on the last move of `game` alone, which [`last`](Self::last) then gives.
+    pub fn of_last_move(game: &Game) -> Self {
+        Self::skipping(game, game.plies().len().saturating_sub(1))
+    }
+
+    fn skipping(game: &Game, skipped: usize) -> Self {
         let in_book = |&ply: &usize| {
             let book = bisaat_openings::book_moves(game.position_at(ply));
             book.iter().any(|entry| entry.mv == game.plies()[ply].mv)
         };
-        let (first, plies) = (game.position_at(0).turn(), game.plies().len());
+        let (first, plies) = (game.position_at(skipped).turn(), game.plies().len());
         let mut reviewer = Self {
             game: game.clone(),
+            skipped,
             book_plies: (0..plies).take_while(in_book).count(),
-            review: Review { first, plies, start: None, moves: Vec::new() },
+            review: Review { first, plies: plies - skipped, start: None, moves: Vec::new() },
             spent: 0,
-            before: None,
-            after: None,
-            rivals: (0, None),
+            looks: Vec::new(),
+            at: 0,
         };
         reviewer.advance();
         reviewer
@@ -82,46 +82,35 @@ impl Reviewer {
 
     /// What to ask the engine next, or nothing once the review is complete.
     pub fn question(&self) -> Option<Question> {
-        let ply = self.ply();
-        let (ply, count, nodes) = match self.need()? {
-            Need::Before(nodes) => (ply, 1, nodes),
-            Need::After(nodes) => (ply + 1, 1, nodes),
-            Need::Rivals(nodes) => (ply, 2, nodes),
-        };
-        let quiet_plies = self.game.position_at(ply).quiet_plies() as usize;
-        let since = ply.saturating_sub(quiet_plies.min(HISTORY));
-        let moves = self.game.plies()[since..ply].iter().map(|ply| ply.mv).collect();
-        let line = Line { start: self.game.position_at(since).clone(), moves };
-        Some(Question::Lines { line, count, nodes })
+        let Need(at, count, nodes) = self.need()?;
+        Some(Question::Lines { line: recent(&self.game, self.skipped + at, 0), count, nodes })
     }
 
     /// Takes the answer to the current question. One that does not fit it is ignored.
     pub fn take(&mut self, answer: Answer) {
-        let (Some(need), Answer::Lines(lines)) = (self.need(), answer) else { return };
-        let ply = self.ply() + usize::from(matches!(need, Need::After(_)));
-        let position = self.game.position_at(ply);
+        let (Some(Need(at, count, nodes)), Answer::Lines(lines)) = (self.need(), answer) else {
+            return;
+        };
+        let position = self.game.position_at(self.skipped + at);
         let is_playable = |line: &Variation| {
             let end = line.moves.iter().try_fold(position.clone(), |at, &mv| at.after(mv));
             !line.moves.is_empty() && end.is_ok()
         };
-        let runner_up = lines.get(1).map(|line| line.score);
-        let Some(line) = lines.into_iter().next().filter(is_playable) else { return };
-        let (Need::Before(nodes) | Need::After(nodes) | Need::Rivals(nodes)) = need;
+        let Some(best) = lines.first().filter(|_| lines.iter().all(is_playable)) else { return };
         self.spent += nodes;
-        match need {
-            Need::Before(_) => self.before = Some(Searched { line, nodes }),
-            Need::After(_) => self.after = Some(Searched { line, nodes }),
-            Need::Rivals(_) => {
-                let second = runner_up.filter(|_| line.moves[0] == self.game.plies()[ply].mv);
-                self.rivals = (nodes, second.map(|second| Margin { first: line.score, second }));
-            }
+        match self.looks.get_mut(at) {
+            Some(look) if count > 1 => look.rivals = (nodes, lines),
+            Some(look) => (look.own, look.nodes) = (best.clone(), nodes),
+            None => self.looks.push(Look::new(best.clone(), nodes)),
         }
+        self.reconsider(at);
         self.advance();
     }
 
     /// The share of the moves that are reviewed, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        if self.review.is_complete() { 1.0 } else { self.ply() as f64 / self.review.plies as f64 }
+        let Review { moves, plies, .. } = &self.review;
+        if self.review.is_complete() { 1.0 } else { moves.len() as f64 / *plies as f64 }
     }
 
     /// The review so far.
@@ -129,19 +118,25 @@ impl Reviewer {
         &self.review
     }
 
-    /// The index of the move in hand.
-    fn ply(&self) -> usize {
-        self.review.moves.len()
+    /// Once the review is complete, what it made of the last move, and the best line after that.
+    pub fn last(&self) -> Option<(&MoveReview, &Variation)> {
+        let moves = self.review.moves.last().filter(|_| self.review.is_complete());
+        moves.zip(self.looks.last().map(|look| &look.line))
     }
 
     fn turn(&self) -> Option<Turn<'_>> {
+        let (ply, before) = (self.skipped + self.at, self.looks.get(self.at)?);
+        let played = self.game.plies().get(ply)?.mv;
+        let earlier = |plies| self.review.moves.get(self.at.checked_sub(plies)?);
         Some(Turn {
             game: &self.game,
-            ply: self.ply(),
-            in_book: self.ply() < self.book_plies,
-            best: &self.before.as_ref()?.line,
-            reply: &self.after.as_ref()?.line,
-            margin: self.rivals.1,
+            ply,
+            in_book: ply < self.book_plies,
+            best: &before.line,
+            reply: &self.looks.get(self.at + 1)?.line,
+            margin: before.margin(played),
+            follows_praise: earlier(2).is_some_and(|own| own.praise.is_some()),
+            follows_mistake: earlier(1).is_some_and(|theirs| theirs.label >= Label::Mistake),
         })
     }
 
@@ -149,53 +144,84 @@ impl Reviewer {
         if self.review.is_complete() {
             return None;
         }
-        let first_look = |ply| if ply < self.book_plies { MINIMAL_NODES } else { QUICK_NODES };
-        let Some(before) = &self.before else { return Some(Need::Before(first_look(self.ply()))) };
-        let Some(after) = &self.after else { return Some(Need::After(first_look(self.ply() + 1))) };
-        let turn = self.turn()?;
-        let can_spare = self.spent < (self.ply() as u64 + ADVANCE_PLIES) * NODES_PER_PLY;
+        let Some(turn) = self.turn() else {
+            let at = self.looks.len();
+            let is_book = self.skipped + at < self.book_plies;
+            return Some(Need(at, 1, if is_book { MINIMAL_NODES } else { QUICK_NODES }));
+        };
+        let (at, before, after) = (self.at, &self.looks[self.at], &self.looks[self.at + 1]);
+        let can_spare = self.spent < (at as u64 + ADVANCE_PLIES) * NODES_PER_PLY;
         let is_suspect = turn.seems_to_lose(if can_spare { SUSPECT_LOSS } else { BLAMED_LOSS });
-        if is_suspect && after.nodes < CAREFUL_NODES {
-            Some(Need::After(CAREFUL_NODES))
+        if after.nodes < CAREFUL_NODES && (is_suspect || turn.seems_to_gain(BLAMED_LOSS)) {
+            Some(Need(at + 1, 1, CAREFUL_NODES))
         } else if is_suspect && before.nodes < CAREFUL_NODES {
-            Some(Need::Before(CAREFUL_NODES))
+            Some(Need(at, 1, CAREFUL_NODES))
+        } else if turn.is_rued() && before.rivals.0 < CAREFUL_NODES {
+            Some(Need(at, 2, CAREFUL_NODES))
         } else {
-            self.praise_need(turn.contends_for()?)
+            let is_far_ahead = turn.margin.is_some_and(|it| it.runner_up() == Label::Blunder);
+            match (before.rivals.0, turn.contends_for()?) {
+                (0, Praise::OnlyMove) => Some(Need(at, 2, MINIMAL_NODES)),
+                (0, _) => Some(Need(at, 2, CAREFUL_NODES)),
+                (MINIMAL_NODES, _) if is_far_ahead => Some(Need(at, 2, CAREFUL_NODES)),
+                _ => None,
+            }
         }
     }
 
-    fn praise_need(&self, praise: Praise) -> Option<Need> {
-        let nodes = match self.rivals {
-            (0, _) if praise == Praise::OnlyMove => MINIMAL_NODES,
-            (0, _) => CAREFUL_NODES,
-            (MINIMAL_NODES, Some(margin)) if margin.runner_up() == Label::Blunder => CAREFUL_NODES,
-            _ => return None,
-        };
-        Some(Need::Rivals(nodes))
+    /// Works out anew the line of the look at `changed`, and of those before that it bears on.
+    fn reconsider(&mut self, changed: usize) {
+        let played = |at: usize| self.game.plies()[self.skipped + at].mv;
+        if let Some(earlier) = changed.checked_sub(1) {
+            let (before, rest) = self.looks.split_at_mut(changed);
+            rest[0].inherit(&before[earlier].line, played(earlier));
+        }
+        for at in (0..=changed).rev() {
+            let (look, later) = self.looks[at..].split_at_mut(1);
+            let next = later.first().map(|next| (played(at), next));
+            if !look[0].settle(next) && at < changed {
+                break;
+            }
+            self.at = self.at.min(at.saturating_sub(1));
+        }
     }
 
     /// Reviews every move that waits for nothing.
     fn advance(&mut self) {
         while !self.review.is_complete() {
-            self.before = self.before.take().or_else(|| self.ending(self.ply()));
-            self.after = self.after.take().or_else(|| self.ending(self.ply() + 1));
+            if let Some(ending) = self.ending(self.looks.len()).filter(|_| self.turn().is_none()) {
+                self.looks.push(ending);
+                self.reconsider(self.looks.len() - 1);
+                continue;
+            }
             let Some(turn) = self.turn().filter(|_| self.need().is_none()) else { return };
-            let (start, reviewed) = (turn.best.score.turned(self.review.first), turn.review());
-            self.review.start.get_or_insert(start);
-            self.review.moves.push(reviewed);
-            (self.before, self.rivals) = (self.after.take(), (0, None));
+            let reviewed = turn.review();
+            self.review.start = Some(self.looks[0].line.score.turned(self.review.first));
+            match self.review.moves.get_mut(self.at) {
+                Some(earlier) => *earlier = reviewed,
+                None => self.review.moves.push(reviewed),
+            }
+            self.at += 1;
         }
     }
 
-    /// What needs no search: the worth of the position after `ply` plies, if the board ends the
-    /// game there.
-    fn ending(&self, ply: usize) -> Option<Searched> {
-        let position = self.game.position_at(ply);
-        let drawn = ply == self.review.plies
+    /// What needs no search: the look at index `at`, if the board ends the game there.
+    fn ending(&self, at: usize) -> Option<Look> {
+        let position = self.game.position_at(self.skipped + at);
+        let drawn = at == self.review.plies
             && matches!(self.game.outcome(), Some(Outcome::Draw(reason))
                 if !matches!(reason, DrawReason::Agreement | DrawReason::Timeout(_)));
         let score = if position.is_checkmate() { Score::Mate(0) } else { Score::Centipawns(0) };
         let line = Variation { moves: Vec::new(), score, depth: 0 };
-        (drawn || !position.can_move()).then_some(Searched { line, nodes: u64::MAX })
+        (drawn || !position.can_move()).then(|| Look::new(line, u64::MAX))
     }
+}
+
+/// The position after `plies` of `game`, with as much of its past as can bear on a search,
+/// and at `least` so many plies.
+pub(crate) fn recent(game: &Game, plies: usize, least: usize) -> Line {
+    let quiet_plies = game.position_at(plies).quiet_plies() as usize;
+    let since = plies.saturating_sub(quiet_plies.clamp(least, HISTORY));
+    let moves = game.plies()[since..plies].iter().map(|ply| ply.mv).collect();
+    Line { start: game.position_at(since).clone(), moves }
 }

@@ -4,8 +4,10 @@ use bisaat_protocol::{Score, Variation};
 use bisaat_rules::{DrawReason, Game, Move, Outcome, Position};
 
 use crate::{
-    Label, MoveReview, Praise, Reason,
-    tactics::{self, Evidence, SHOWN_PLIES},
+    Blow, Cause, Clue, Idea, Label, MoveReview, Praise, Reason,
+    chance::{for_mover, onward},
+    explain::{self, Evidence, GIFT_FALL},
+    tactics::{self, SHOWN_PLIES},
 };
 
 /// Missing or allowing a mate this near is a fault even where the game is decided anyway.
@@ -24,6 +26,10 @@ pub struct Turn<'a> {
     pub reply: &'a Variation,
     /// How the move compares with the next best, if that was asked and it came first.
     pub margin: Option<Margin>,
+    /// Whether the player's last move was praised, so that this one may only carry it on.
+    pub follows_praise: bool,
+    /// Whether the opponent has just made a mistake.
+    pub follows_mistake: bool,
 }
 
 /// The scores of the best two moves, from one search.
@@ -48,7 +54,18 @@ impl Turn<'_> {
     pub fn seems_to_lose(&self, points: f64) -> bool {
         !self.in_book
             && self.played() != Move::NULL
-            && (self.drop() >= points || self.overlooks_mate())
+            && (self.drop() >= points || self.overlooks_mate() || self.gives_piece_away())
+    }
+
+    /// Whether the move seems to be `points` better than the best, which shows that one search erred.
+    pub fn seems_to_gain(&self, points: f64) -> bool {
+        let gain = self.worth().win_percent() - self.best.score.win_percent();
+        !self.in_book && self.played() != Move::NULL && gain >= points
+    }
+
+    /// Whether it is the engine's own choice, and yet loses enough to be a fault.
+    pub fn is_rued(&self) -> bool {
+        self.label() == Label::Best && Label::for_loss(self.drop()).is_fault()
     }
 
     /// The praise that the move earns if it is far enough ahead of the next best.
@@ -71,6 +88,17 @@ impl Turn<'_> {
             let plies = if label.is_fault() { SHOWN_PLIES } else { 0 };
             line.moves.iter().copied().take(plies).collect()
         };
+        let (praise, idea) = self.praise().unzip();
+        let reason = label.is_fault().then(|| self.reason()).flatten();
+        let idea = idea.flatten().or_else(|| match reason {
+            Some(Reason::Allowed(_, cause)) if !matches!(cause, Some(Cause::WrongPiece(_))) => {
+                explain::windfall(self.game, self.ply, self.best)
+            }
+            _ if self.follows_mistake && label == Label::Best => {
+                explain::blow(self.game, self.ply, &onward(played, self.reply)).map(Idea::Blow)
+            }
+            _ => None,
+        });
         MoveReview {
             label,
             best: if is_sound { Some(played) } else { self.best.moves.first().copied() }
@@ -79,8 +107,9 @@ impl Turn<'_> {
             lost: if is_sound { 0 } else { (self.drop() * 10.0) as u16 },
             better: shown(self.best),
             refutation: shown(self.reply),
-            reason: label.is_fault().then(|| self.reason()).flatten(),
-            praise: self.praise(),
+            reason,
+            praise,
+            idea,
         }
     }
 
@@ -89,17 +118,34 @@ impl Turn<'_> {
         if is_last && self.game.outcome() == Some(Outcome::Draw(DrawReason::Repetition)) {
             return Some(Reason::Repetition);
         }
-        let after = self.game.position_at(self.ply + 1);
-        Evidence { before: self.before(), after, best: self.best, reply: self.reply }.reason()
+        self.evidence().reason()
     }
 
-    fn praise(&self) -> Option<Praise> {
-        let runner_up = self.margin?.runner_up();
-        self.contends_for().filter(|praise| match praise {
-            Praise::OnlyMove => runner_up == Label::Blunder,
+    fn evidence(&self) -> Evidence<'_> {
+        Evidence { game: self.game, ply: self.ply, best: self.best, reply: self.reply }
+    }
+
+    fn praise(&self) -> Option<(Praise, Option<Idea>)> {
+        if self.label() != Label::Best || self.worth().win_percent() < PRAISED_CHANCE {
+            return None;
+        }
+        let line = onward(self.played(), self.reply);
+        let earned = self.contends_for().zip(self.margin).filter(|(praise, margin)| match praise {
+            Praise::OnlyMove => margin.runner_up() == Label::Blunder,
             // With a choice as good, the piece was lost anyway or the game already won.
-            Praise::Sacrifice => runner_up.is_fault(),
-        })
+            _ => margin.runner_up().is_fault(),
+        });
+        if let Some((praise, _)) = earned {
+            return Some((praise, explain::idea(self.game, self.ply, &line)));
+        } else if self.follows_praise || tactics::is_obvious(self.before(), self.played()) {
+            return None;
+        }
+        let idea = Idea::Blow(explain::blow(self.game, self.ply, &line).filter(Blow::is_weighty)?);
+        let is_named = !matches!(idea.clue(), Clue::Capture | Clue::Combination | Clue::Promotion);
+        // In a game that was won long ago, a mate is only a matter of time.
+        let is_news = self.best.score.win_percent() < 100.0
+            || self.margin.is_some_and(|it| it.runner_up().is_fault());
+        (is_named && is_news).then_some((Praise::Tactic, Some(idea)))
     }
 
     fn before(&self) -> &Position {
@@ -118,11 +164,22 @@ impl Turn<'_> {
         } else if self.best.moves.first() == Some(&self.played()) || self.worth() == Score::Mate(1)
         {
             Label::Best
+        } else if self.gives_piece_away() {
+            Label::for_loss(self.drop()).max(Label::Mistake)
         } else if self.overlooks_mate() {
             Label::for_loss(self.drop()).max(Label::Inaccuracy)
         } else {
             Label::for_loss(self.drop())
         }
+    }
+
+    fn gives_piece_away(&self) -> bool {
+        let costs = match (self.best.score, self.worth()) {
+            (Score::Centipawns(best), Score::Centipawns(worth)) => best - worth >= GIFT_FALL,
+            (_, Score::Mate(1..)) | (Score::Mate(..=0), _) => false,
+            _ => true,
+        };
+        costs && self.evidence().gives_piece_away()
     }
 
     fn overlooks_mate(&self) -> bool {
@@ -135,10 +192,7 @@ impl Turn<'_> {
 
     /// The played move's score for its player, counted from before it as the best move's is.
     fn worth(&self) -> Score {
-        match self.reply.score {
-            Score::Mate(moves @ ..=0) => Score::Mate(1 - moves),
-            score => -score,
-        }
+        for_mover(self.reply.score)
     }
 
     /// How far the player's win chance fell.

@@ -70,11 +70,15 @@ pub fn exchange(position: &Position, mv: Move) -> i32 {
 /// The cheapest legal capture on `square`.
 pub fn capture_on(position: &Position, square: Square) -> Option<Move> {
     let takes = |&mv: &Move| victim(position, mv).is_some_and(|victim| victim.square == square);
+    // En passant is made by a pawn that does not attack its victim.
+    let pawns = position.en_passant().map_or(BitBoard::EMPTY, |_| square.rank().bitboard());
+    let origins =
+        guards(position, position.turn(), square).map(|it| it.square).collect::<BitBoard>() | pawns;
     let price = |mv: &Move| {
         let capturer = position.piece_on(mv.from).map_or(0, |piece| worth(piece.role));
         capturer - mv.promotion.map_or(0, worth)
     };
-    position.legal_moves().into_iter().filter(takes).min_by_key(price)
+    position.legal_moves_from(origins).into_iter().filter(takes).min_by_key(price)
 }
 
 /// What the side to move can win by capturing on `square`.
@@ -82,13 +86,29 @@ pub fn gain_on(position: &Position, square: Square) -> i32 {
     capture_on(position, square).map_or(0, |mv| exchange(position, mv).max(0))
 }
 
-/// The most that the side to move can win by one capture or promotion.
-pub fn best_gain(position: &Position) -> i32 {
-    let gains = |&mv: &Move| mv.promotion.is_some() || victim(position, mv).is_some();
-    position
-        .legal_moves()
-        .into_iter()
-        .filter(gains)
-        .map(|mv| exchange(position, mv))
-        .fold(0, i32::max)
+/// The capture by which the side to move wins most, if any wins.
+pub fn best_capture(position: &Position) -> Option<Move> {
+    let captures = position.legal_moves().into_iter().filter(|&mv| victim(position, mv).is_some());
+    let gains = captures.map(|mv| (exchange(position, mv), mv)).filter(|&(gain, _)| gain > 0);
+    gains.max_by_key(|&(gain, _)| gain).map(|(_, mv)| mv)
+}
+
+/// `position`, once both sides have captured on `square` for as long as that pays.
+pub fn exchanged_on(position: &Position, square: Square) -> Position {
+    let capture = capture_on(position, square).filter(|&mv| exchange(position, mv) > 0);
+    match capture.and_then(|mv| position.after(mv).ok()) {
+        Some(next) => exchanged_on(&next, square),
+        None => position.clone(),
+    }
+}
+
+/// The pieces of `side` that attack or guard `square`, pinned or not.
+pub fn guards(position: &Position, side: Side, square: Square) -> impl Iterator<Item = Placed> {
+    let board = position.board();
+    army(position, side, geometry::attackers(board, side.into(), square, board.occupied()))
+}
+
+/// `position` with the other side to move, unless this one is in check.
+pub fn passed(position: &Position) -> Option<Position> {
+    position.after_recorded(Move::NULL).ok()
 }

@@ -26,7 +26,7 @@ pub fn find(play: &Play) -> Option<Tactic> {
 }
 
 /// The pieces that `attacker` threatens after the first move, and did not attack before it.
-fn new_targets(play: &Play, attacker: Placed) -> impl Iterator<Item = Placed> {
+pub fn new_targets(play: &Play, attacker: Placed) -> impl Iterator<Item = Placed> {
     let (before, after, mv) = (&play.positions[0], &play.positions[1], play.moves[0]);
     let origin = if attacker.square == mv.to { mv.from } else { attacker.square };
     let fresh = attacks(after, attacker.square) - attacks(before, origin);
@@ -52,7 +52,13 @@ fn discovery(play: &Play, mover: Placed) -> Option<Tactic> {
 }
 
 fn fork(play: &Play, mover: Placed) -> Option<Tactic> {
-    let won = new_targets(play, mover).find(|it| play.collects_with(it.square, mover.square))?;
+    // Giving a piece for the forker is just another way to lose to the fork.
+    let answer = play.moves.get(1).filter(|answer| answer.to == mover.square);
+    let is_bought = answer.is_some_and(|&answer| exchange(&play.positions[1], answer) < 0);
+    let won = new_targets(play, mover).find(|it| {
+        play.collects_with(it.square, mover.square)
+            || (is_bought && !matches!(it.role, Role::Pawn | Role::King))
+    })?;
     // Nobody gives up a piece to save a pawn, so a pawn is never the other prong.
     let others = new_targets(play, mover).filter(|&it| it != won && it.role != Role::Pawn);
     let other = others.max_by_key(|it| it.role)?;
@@ -80,18 +86,20 @@ fn pins(play: &Play, pinner: Placed) -> impl Iterator<Item = (Placed, Placed)> {
     })
 }
 
+/// The pin that `mover` makes with the first move.
+pub fn new_pin(play: &Play, mover: Placed) -> Option<(Placed, Placed)> {
+    let earlier = attacks(&play.positions[0], play.moves[0].from);
+    pins(play, mover).find(|(pinned, _)| !earlier.has(pinned.square))
+}
+
 fn pin(play: &Play, mover: Placed) -> Option<Tactic> {
-    let is_new =
-        |pinned: Placed| !attacks(&play.positions[0], play.moves[0].from).has(pinned.square);
-    let (pinned, shielded) = pins(play, mover).find(|&(pinned, shielded)| {
+    let (pinned, shielded) = new_pin(play, mover).filter(|&(pinned, shielded)| {
         // A piece pinned to its king may still capture the pinner.
         let sold = shielded.role == Role::King
             && worth(pinned.role) > worth(mover.role)
             && play.captures_there_or_after_flight(pinned.square);
-        is_new(pinned)
-            && (sold
-                || play.collects(pinned.square).is_some()
-                || play.collects_with(shielded.square, mover.square))
+        sold || play.collects(pinned.square).is_some()
+            || play.collects_with(shielded.square, mover.square)
     })?;
     Some(Tactic::Pin(pinned, shielded))
 }

@@ -1,8 +1,9 @@
 //! An engine's line, played out on the board.
 
-use bisaat_rules::{Move, Position, Square};
+use bisaat_rules::{Move, Position, Side, Square};
 
-use super::board::{best_gain, gain_on, lead, victim};
+use super::board::{best_capture, exchanged_on, lead, victim};
+use crate::Placed;
 
 /// A line of at least one legal move. The attacker is the side that begins it.
 pub struct Play {
@@ -27,17 +28,54 @@ impl Play {
         &self.positions[self.moves.len()]
     }
 
-    /// What the attacker has won after `plies` plies, or at the end of a shorter line.
+    pub fn attacker(&self) -> Side {
+        self.positions[0].turn()
+    }
+
+    /// The rest of the line after its first `plies`.
+    pub fn from(&self, plies: usize) -> Option<Self> {
+        let moves = self.moves.get(plies..).filter(|rest| !rest.is_empty())?.to_vec();
+        Some(Self { moves, positions: self.positions[plies..].to_vec() })
+    }
+
+    /// The position after `plies` plies, or at the end of a shorter line.
     /// That may be in mid-exchange, so the exchange is played out.
-    pub fn material_won(&self, plies: usize) -> i32 {
-        let plies = plies.min(self.moves.len());
-        let (start, end) = (&self.positions[0], &self.positions[plies]);
-        let pending = match self.moves[..plies].last() {
-            Some(last) if end.turn() == start.turn() => gain_on(end, last.to),
-            Some(_) => -best_gain(end),
-            None => 0,
+    pub fn settled(&self, plies: usize) -> Position {
+        let plies = plies.clamp(1, self.moves.len());
+        let end = &self.positions[plies];
+        let square = match end.turn() == self.attacker() {
+            true => self.captured_on(plies - 1),
+            false => best_capture(end).map(|mv| mv.to),
         };
-        lead(end, start.turn()) - lead(start, start.turn()) + pending
+        square.map_or_else(|| end.clone(), |square| exchanged_on(end, square))
+    }
+
+    /// What the attacker has won by then.
+    pub fn material_won(&self, plies: usize) -> i32 {
+        lead(&self.settled(plies), self.attacker()) - lead(&self.positions[0], self.attacker())
+    }
+
+    /// Where the move at index `ply` lands, if it captures or promotes.
+    pub fn captured_on(&self, ply: usize) -> Option<Square> {
+        let mv = *self.moves.get(ply)?;
+        (mv.promotion.is_some() || victim(&self.positions[ply], mv).is_some()).then_some(mv.to)
+    }
+
+    /// Whether the move at index `ply` gives check.
+    pub fn checks(&self, ply: usize) -> bool {
+        self.positions.get(ply + 1).is_some_and(|after| after.checked_king().is_some())
+    }
+
+    /// Where the defender's `piece`, as it stands after `plies`, stood after `earlier` plies.
+    pub fn origin(&self, piece: Placed, plies: usize, earlier: usize) -> Placed {
+        let theirs = (earlier..plies).rev().filter(|ply| ply % 2 == 1).map(|ply| self.moves[ply]);
+        let square = theirs.fold(piece.square, |at, mv| if mv.to == at { mv.from } else { at });
+        Placed { square, ..piece }
+    }
+
+    /// Whether the defender's first move takes `piece`.
+    pub fn takes_later(&self, piece: Placed) -> bool {
+        self.moves.get(1).is_some_and(|&mv| victim(&self.positions[1], mv) == Some(piece))
     }
 
     /// The attacker's move, among its second and third, that takes the piece that stands on

@@ -23,9 +23,26 @@ fn only_a_fault_keeps_its_lines() {
 }
 
 #[test]
-fn the_engines_own_choice_and_any_checkmate_are_never_blamed() {
-    let rued = scripted(LOOSE_KNIGHT, "Rxd5", &[("Rxd5", cp(0))], ("Kf7", cp(500)));
-    assert_eq!((rued.label, rued.loss()), (Label::Best, 0.0));
+fn the_engines_own_choice_is_blamed_only_if_another_holds_what_it_loses() {
+    let judged = |second| {
+        let lines = [("Rxd5", cp(0)), ("Kf2", cp(second))];
+        let reviewed = scripted(LOOSE_KNIGHT, "Rxd5", &lines, ("Kf7", cp(500)));
+        (reviewed.label, reviewed.best.unwrap().to_string())
+    };
+    assert_eq!(judged(-600), (Label::Best, "d1d5".into()));
+    assert_eq!(judged(-10), (Label::Blunder, "g1f2".into()));
+}
+
+#[test]
+fn a_piece_given_for_nothing_is_at_least_a_mistake_even_in_a_decided_game() {
+    let fen = "3r2k1/8/8/8/8/2N5/7P/6K1 w - - 0 1";
+    let label = |best, reply| scripted(fen, "Nd5", &[("h3 Kf7", best)], ("Rxd5 h3", reply)).label;
+    assert_eq!(label(cp(-1100), cp(1500)), Label::Mistake);
+    assert_eq!(label(cp(1500), Score::Mate(-5)), Label::Best, "it still mates");
+}
+
+#[test]
+fn any_checkmate_is_best() {
     let two_mates = "6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1";
     let mate = scripted(two_mates, "Rb8#", &[("Ra8#", Score::Mate(1))], ("", cp(0)));
     assert_eq!((mate.label, mate.best, mate.score), (Label::Best, "b1b8".parse().ok(), None));
@@ -61,7 +78,7 @@ fn a_sacrifice_stays_lost_and_beats_the_alternatives() {
     assert_eq!(praise(gift, "Kxh7 Ng5+ Kg8 Qh5", 150), Some(Praise::Sacrifice));
     assert_eq!(praise(gift, "Kxh7 Ng5+ Kg8 Qh5", 290), None);
     let wins_the_queen = "3q2k1/7p/8/8/8/3B4/8/3R2K1 w - - 0 1";
-    assert_eq!(praise(wins_the_queen, "Kxh7 Rxd8 Kg6", 150), None);
+    assert_eq!(praise(wins_the_queen, "Kxh7 Rxd8 Kg6", 150), Some(Praise::Tactic));
 }
 
 #[test]

@@ -5,9 +5,11 @@
 mod deck;
 mod exercises;
 mod labels;
+mod lessons;
 mod properties;
 mod reasons;
 mod reviewer;
+mod sentences;
 mod stored;
 mod support;
 mod words;

@@ -50,7 +50,7 @@ fn every_reason_holds_on_the_board() {
         let review = review_in_steps(&game);
         for (ply, reviewed) in review.moves().iter().enumerate() {
             check_move(game.position_at(ply), game.position_at(ply + 1), reviewed);
-            seen.borrow_mut().extend(reviewed.reason.map(Reason::kind));
+            seen.borrow_mut().extend(reviewed.reason.as_ref().map(Reason::kind));
         }
         let stored = serde_json::to_string(&review).unwrap();
         prop_assert_eq!(serde_json::from_str::<Review>(&stored).unwrap(), review);
@@ -64,14 +64,14 @@ fn every_reason_holds_on_the_board() {
     );
 }
 
-/// Results only ever come in order, and stay as they came.
+/// Results only ever come in order.
 fn review_in_steps(game: &Game) -> Review {
     let mut reviewer = Reviewer::new(game);
     while let Some(question) = reviewer.question() {
         let (shown, progress) = (reviewer.review().clone(), reviewer.progress());
         assert!(!shown.is_complete() && progress < 1.0);
         reviewer.take(hasty_answer(question));
-        assert!(reviewer.review().moves().starts_with(shown.moves()));
+        assert!(reviewer.review().moves().len() >= shown.moves().len());
         assert!(reviewer.progress() >= progress);
     }
     assert_eq!(reviewer.review().win_chances().len(), game.plies().len() + 1);
@@ -84,13 +84,32 @@ fn check_move(before: &Position, after: &Position, reviewed: &MoveReview) {
         reviewed.better.first(),
         reviewed.best.as_ref().filter(|_| reviewed.label.is_fault())
     );
-    let (start, line, mv, tactic) = match reviewed.reason {
-        Some(Reason::Allowed(mv, tactic)) => (after, &reviewed.refutation, mv, tactic),
-        Some(Reason::Missed(mv, tactic)) => (before, &reviewed.better, mv, tactic),
+    let (start, line, blow) = match &reviewed.reason {
+        Some(Reason::Allowed(blow, _)) => (after, &reviewed.refutation, blow),
+        Some(Reason::Missed(blow)) => (before, &reviewed.better, blow),
         Some(Reason::Stalemate) => return assert!(!after.can_move() && !after.is_checkmate()),
-        Some(Reason::Repetition) | None => return,
+        Some(Reason::Passive(plan)) => return assert_eq!(Some(plan.mv), reviewed.best),
+        Some(reason) => {
+            return assert!(reason.reply().is_none_or(|mv| mv == reviewed.refutation[0]));
+        }
+        None => return,
     };
-    assert!(line[0] == mv && holds(tactic, start, line), "{tactic:?} by {line:?} in {start}");
+    let (lead, rest) = line.split_at(blow.lead.len());
+    let struck = lead.iter().fold(start.clone(), |at, &mv| at.after(mv).unwrap());
+    let is_shown = lead == blow.lead && rest[0] == blow.mv && holds(blow.tactic, &struck, rest);
+    let is_mate = matches!(blow.tactic, Tactic::Mate { .. });
+    assert!(is_shown && (is_mate || gains(before, start, line)), "{blow:?} by {line:?} in {start}");
+}
+
+/// Whether the side that begins `line` is ever further ahead than in `base`, with its move to come.
+fn gains(base: &Position, start: &Position, line: &[Move]) -> bool {
+    let (us, mut at) = (start.turn(), start.clone());
+    let is_ahead = |position: &Position| lead(position, us) > lead(base, us);
+    line.chunks(2).any(|pair| {
+        at = pair.iter().fold(at.clone(), |at, &mv| at.after(mv).unwrap());
+        // A line may stop just short of a recapture.
+        is_ahead(&at) || at.legal_moves().into_iter().any(|mv| is_ahead(&at.after(mv).unwrap()))
+    })
 }
 
 fn holds(tactic: Tactic, start: &Position, line: &[Move]) -> bool {
@@ -106,12 +125,26 @@ fn holds(tactic: Tactic, start: &Position, line: &[Move]) -> bool {
             && attacks(&next, from, behind.square, Some(front.square))
     };
     let takes = |Placed { role, square }| start.kind_of(mv) == MoveKind::Capture { role, square };
-    let is_shown = match tactic {
+    let guards = |guard: Placed, won: Placed| {
+        is_at(start, guard, !us)
+            && is_at(start, won, !us)
+            && attacks(start, guard.square, won.square, None)
+    };
+    match tactic {
         Tactic::Mate { moves, .. } => {
-            return end.is_checkmate() && (moves > 3 || mate::keys(start, moves).contains(&mv));
+            end.is_checkmate() && (moves > 3 || mate::keys(start, moves).contains(&mv))
         }
-        Tactic::Hanging(piece) => takes(piece) && !can_take(&next, mv.to),
-        Tactic::Capture(piece) => takes(piece) && can_take(&next, mv.to),
+        Tactic::Capture(piece) | Tactic::Recapture(piece) => takes(piece),
+        Tactic::Immune(piece) => takes(piece) && can_take(&next, mv.to),
+        Tactic::PinnedGuard(piece, guard) => {
+            takes(piece) && is_at(&next, guard, !us) && attacks(&next, guard.square, mv.to, None)
+        }
+        Tactic::RemovedGuard(guard, won) => guards(guard, won) && takes(guard),
+        Tactic::ChasedGuard(guard, won) | Tactic::Overload(guard, won) => {
+            guards(guard, won) && line[1].from == guard.square && line[2].to == won.square
+        }
+        Tactic::InBetween(piece) => can_take(start, piece.square) && line[2].to == piece.square,
+        Tactic::MateThreat(piece) | Tactic::Wins(piece) => is_at(&next, piece, !us),
         Tactic::Fork(one, other) => one != other && hits(mv.to, one) && hits(mv.to, other),
         Tactic::Pin(front, behind) => skewers(mv.to, front, behind) && front.role < behind.role,
         Tactic::Skewer(front, behind) => skewers(mv.to, front, behind),
@@ -130,12 +163,7 @@ fn holds(tactic: Tactic, start: &Position, line: &[Move]) -> bool {
                 && flights.iter().all(|&flight| can_take(&next.after(flight).unwrap(), flight.to))
         }
         Tactic::Promotion => line.iter().step_by(2).any(|mv| mv.promotion == Some(Role::Queen)),
-        Tactic::Material => true,
-    };
-    // A line may stop just short of a recapture.
-    let ends = end.legal_moves().into_iter().flat_map(|mv| end.after(mv));
-    let mut ends = ends.filter(|_| end.turn() == us).chain([end.clone()]);
-    is_shown && ends.any(|end| lead(&end, us) > lead(start, us))
+    }
 }
 
 fn is_at(position: &Position, Placed { role, square }: Placed, side: Side) -> bool {

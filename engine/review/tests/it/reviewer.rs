@@ -1,6 +1,6 @@
 //! Whole games, odd games and bad answers.
 
-use bisaat_protocol::{Answer, Question, Variation};
+use bisaat_protocol::{Answer, Question, Score, Variation};
 use bisaat_review::{Label, Reviewer};
 use bisaat_rules::{BySide, Game, Move, Position, Side};
 
@@ -22,13 +22,7 @@ fn a_game_gets_a_book_a_graph_accuracies_and_its_moment() {
 fn the_moments_are_the_three_worst_faults_in_order() {
     let white_scores = [0, -100, 400, 390, 600, -300, 100];
     let game = game(START, "Na3 Na6 Nh3 Nh6 Rb1 Rb8");
-    let review = review_with(&game, |question| {
-        let Question::Lines { line, .. } = question else { panic!("{question:?}") };
-        let ply = line.moves.len();
-        let unplayed = if ply % 2 == 0 { "e2e4" } else { "e7e5" };
-        let score = cp(white_scores[ply] * if ply % 2 == 0 { 1 } else { -1 });
-        Answer::Lines(vec![Variation { moves: vec![unplayed.parse().unwrap()], score, depth: 1 }])
-    });
+    let review = with_scores(&game, |ply| cp(white_scores[ply]));
     assert_eq!(review.moments(), [1, 4, 5]);
 }
 
@@ -81,4 +75,33 @@ fn a_question_carries_the_past_only_as_far_as_it_can_repeat() {
         hasty_answer(question)
     });
     assert_eq!(review.moves().len(), 160);
+}
+
+/// Each position's one line is a pawn move that is never played, worth this much to White.
+fn with_scores(game: &Game, score: impl Fn(usize) -> Score) -> bisaat_review::Review {
+    review_with(game, |question| {
+        let Question::Lines { line, .. } = question else { panic!("{question:?}") };
+        let ply = line.moves.len();
+        let (unplayed, side) =
+            if ply % 2 == 0 { ("e2e4", Side::White) } else { ("e7e5", Side::Black) };
+        let (moves, score) = (vec![unplayed.parse().unwrap()], score(ply).turned(side));
+        Answer::Lines(vec![Variation { moves, score, depth: 1 }])
+    })
+}
+
+#[test]
+fn a_trap_is_flagged_where_it_was_entered() {
+    // No search sees what Black's second move does until it has been played.
+    let game = game(START, "Na3 Na6 Nh3 Nh6 Rb1");
+    let review = with_scores(&game, |ply| cp(if ply >= 4 { -300 } else { 0 }));
+    let labels: Vec<_> = review.moves()[2..].iter().map(|it| it.label).collect();
+    assert_eq!(labels, [Label::Blunder, Label::Best, Label::Good]);
+    assert_eq!(review.moves()[2].refutation[0], game.plies()[3].mv);
+}
+
+#[test]
+fn a_mate_is_not_forgotten_by_a_search_that_fails_to_see_it() {
+    let game = game(START, "Na3 Na6 Nh3 Nh6");
+    let review = with_scores(&game, |ply| if ply == 3 { Score::Mate(3) } else { cp(500) });
+    assert_eq!(review.win_chances()[3..], [100.0; 2]);
 }

@@ -1,4 +1,5 @@
 //! What a release has stored, later ones must read. Add a fixture for each new format.
+//! The app converts older formats, so its tests open their fixtures.
 
 use bisaat_protocol::Score;
 use bisaat_puzzles::Date;
@@ -16,16 +17,16 @@ fn read<T: Serialize + DeserializeOwned>(stored: &str) -> T {
 }
 
 #[test]
-fn the_first_format_of_a_review() {
-    let review: Review = read(include_str!("../fixtures/review-1.json"));
+fn the_second_format_of_a_review() {
+    let review: Review = read(include_str!("../fixtures/review-2.json"));
     let blunder = &review.moves()[2];
     assert_eq!((blunder.score, blunder.loss()), (Some(Score::Mate(-1)), 44.9));
     assert_eq!((review.is_complete(), review.moments()), (true, vec![0, 2]));
 }
 
 #[test]
-fn the_first_format_of_a_deck() {
-    let deck: Deck = read(include_str!("../fixtures/deck-1.json"));
+fn the_second_format_of_a_deck() {
+    let deck: Deck = read(include_str!("../fixtures/deck-2.json"));
     assert_eq!((deck.next_due(), deck.contains(exercise().id())), (Date::new(2026, 1, 3), true));
 }
 

@@ -4,7 +4,9 @@ use bisaat_engine::{Untimed, answer};
 use bisaat_protocol::{Answer, Question, Score, Variation};
 use bisaat_review::{Exercise, MoveReview, Placed, Review, Reviewer};
 use bisaat_rules::{DrawRule, Game, Line, Move, Position, Side};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
+pub const REASONS: &str = include_str!("../../../../assets/locales/en/content/reasons.ftl");
 pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 pub const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1";
 /// White's rook can take a knight.
@@ -78,4 +80,24 @@ pub fn exercise() -> Exercise {
     let game = game(LOOSE_KNIGHT, "Kh1");
     let review = scripted_review(&game, &[("Rxd5 Kf7", cp(300))], ("Nf6 Kg1", cp(200)));
     review.exercises(&game, Side::White).remove(0)
+}
+
+/// Fails on a missing message or variable.
+pub fn english(id: &str, variables: &[(&str, String)]) -> String {
+    thread_local! {
+        static BUNDLE: FluentBundle<FluentResource> = {
+            let mut bundle = FluentBundle::default();
+            bundle.set_use_isolating(false);
+            bundle.add_resource(FluentResource::try_new(REASONS.to_owned()).unwrap()).unwrap();
+            bundle
+        };
+    }
+    BUNDLE.with(|bundle| {
+        let pattern = bundle.get_message(id).unwrap_or_else(|| panic!("no {id}")).value().unwrap();
+        let (variables, mut errors) =
+            (variables.iter().cloned().collect::<FluentArgs>(), Vec::new());
+        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned();
+        assert_eq!(errors, [], "{id}");
+        text
+    })
 }

@@ -36,6 +36,13 @@ impl Notes {
         Self { clocks: clocks.into_iter().map(|it| Some(tenths(it))).collect(), ..Self::default() }
     }
 
+    /// What the mover's clock showed after the main line's move at index `ply`.
+    pub fn clock(&self, ply: usize) -> Option<Duration> {
+        let plain = self.clocks.get(ply).copied().flatten();
+        let noted = || self.remarks.iter().find(|(number, _)| *number == ply + 1)?.1.clock();
+        plain.map(|tenths| Duration::from_millis(u64::from(tenths) * 100)).or_else(noted)
+    }
+
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()

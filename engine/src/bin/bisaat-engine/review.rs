@@ -4,7 +4,7 @@ use std::{io, path::Path, process::ExitCode};
 
 use bisaat_engine::{Untimed, answer};
 use bisaat_protocol::ThinkError;
-use bisaat_review::{Review, Reviewer, Translate};
+use bisaat_review::{Reason, Review, Reviewer, Translate};
 use bisaat_rules::{Game, Side};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::pgn;
 
 /// The interface's own words.
-const ENGLISH: &str = include_str!("../../../../assets/locales/en/reasons.ftl");
+const ENGLISH: &str = include_str!("../../../../assets/locales/en/content/reasons.ftl");
 
 /// Prints the review of each game of `file`, or why it could not be read. `-` is standard input.
 pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
@@ -51,8 +51,8 @@ fn describe(game: &Game, review: &Review, translate: Translate) -> Value {
             "san": ply.san,
             "label": reviewed.label,
             "best": reviewed.best.map(|best| before.san(best)),
-            "why": reviewed.why(before, ply.mv, translate).unwrap_or_default(),
-            "kind": reviewed.reason.map(|reason| reason.kind()),
+            "why": reviewed.why(before, ply.mv).map(|why| why.written(translate)).unwrap_or_default(),
+            "kind": reviewed.reason.as_ref().map(Reason::kind),
             "loss": reviewed.loss(),
             "win_chance": tenths(chances[at + 1]),
         })

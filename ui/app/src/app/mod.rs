@@ -207,6 +207,7 @@ impl App {
 
     pub(crate) fn announce(&mut self, event: &Event) {
         self.logic.all().for_each(|feature| feature.hear(self, event));
+        self.let_overhear(event);
     }
 
     /// Runs what features have asked of each other. Gives whether there was anything.

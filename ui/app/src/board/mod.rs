@@ -2,18 +2,25 @@
 //! offer and marks, and it reports a move.
 
 mod cursor;
+mod hint;
 mod input;
 mod moves;
 mod placement;
+mod rebuttal;
 
-use bisaat_rules::{Game, Move, Obstacle, Piece, Position, Rank, Role, Side, Square, tree::Shape};
+use bisaat_rules::{
+    Game, Move, Obstacle, Piece, Position, Rank, Role, Side, Square,
+    tree::{Ink, Shape},
+};
 
-pub(crate) use self::cursor::Cursor;
+pub(crate) use self::{cursor::Cursor, rebuttal::Rebuttal};
 pub use self::{
     cursor::Seek,
+    hint::Hint,
     input::Input,
     moves::{LatestMove, MoveList, MoveRun, Stage, Steps},
     placement::{Placed, Placement},
+    rebuttal::WrongTry,
 };
 use crate::features::settings::Choices;
 
@@ -89,6 +96,8 @@ pub struct BoardView {
     pub marks: Vec<Square>,
     /// The square of a move that was wrong.
     pub wrong: Option<Square>,
+    /// The square of a move that has been judged, and how the styles flag that.
+    pub badge: Option<(Square, &'static str)>,
     /// A touch changes a square, and no piece is lifted.
     pub paints: bool,
     /// A touch draws a shape, and no piece is lifted.
@@ -120,6 +129,7 @@ impl BoardView {
             shapes: Vec::new(),
             marks: Vec::new(),
             wrong: None,
+            badge: None,
             paints: false,
             draws: false,
             auto_queen: false,
@@ -168,6 +178,19 @@ impl BoardView {
         // In Chess960 the king's way to its landing square may be another move, or none.
         let landing = Move { to: position.landing_square(mv), ..mv };
         self.arrows.push(if position.resolve(landing) == Some(mv) { landing } else { mv });
+    }
+
+    /// Points out the opponent's moves and attacks, each from one square to another.
+    pub(crate) fn show_threats(&mut self, threats: impl IntoIterator<Item = [Square; 2]>) {
+        self.shapes.extend(threats.into_iter().map(|[from, to]| Shape { ink: Ink::Red, from, to }));
+    }
+
+    pub(crate) fn show_hint(&mut self, position: &Position, hint: Option<Hint>) {
+        match hint {
+            Some(Hint::Piece(square)) => self.marks.push(square),
+            Some(Hint::Move(mv)) => self.show_arrow(position, mv),
+            Some(Hint::Idea(_)) | None => {}
+        }
     }
 
     /// Offers every legal move.

@@ -19,6 +19,7 @@ macro_rules! with_features {
             puzzles: Puzzles,
             learn: Learn,
             review: Review,
+            coach: Coach,
             accounts: Accounts,
             analysis: Analysis,
             history: History,

@@ -10,6 +10,7 @@ use crate::{
     app::{Logic, Slot},
     board::{BoardAction, BoardEvent},
     context::Context,
+    feature::Event,
     storage::{RecordSet, Stored},
 };
 
@@ -230,6 +231,13 @@ macro_rules! register {
                     let (feature, mut cx) = self.scope::<$Feature>();
                     feature.open_link(link, &mut cx)
                 }))||*
+            }
+
+            pub(crate) fn let_overhear(&mut self, event: &Event) {
+                $({
+                    let (feature, mut cx) = self.scope::<$Feature>();
+                    feature.overhear(event, &mut cx);
+                })*
             }
         }
 

@@ -71,7 +71,8 @@ fn each_version_opens_from_the_store() {
         let mut phone = with_store(store);
         open_latest(&mut phone);
         assert_eq!(phone.history().total(), 2);
-        assert_eq!(phone.review().progress(), None, "the review is not made again");
+        while phone.think() {}
+        assert_eq!(phone.review().progress(), None);
         let mut phone = phone.reopened();
         phone.disk.borrow_mut().touched = 0;
         phone.act(history::Screen::Games);

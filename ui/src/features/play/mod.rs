@@ -1,14 +1,15 @@
 //! An offline game: against a bot, or between two people on one device.
 
+mod coach;
 mod result;
 mod sheets;
 mod tools;
 
 use bisaat_app::{
-    board::Stage,
+    board::{Hint, Stage},
     features::play::{
         Action, Cover, DrawRefusal, Evaluation, GameCard, Heading, Moment, Notice, ScreenView,
-        Sheet,
+        Sheet, Speech as Said,
     },
 };
 use bisaat_protocol::Bot;
@@ -43,25 +44,48 @@ impl DrawScreen for ScreenView {
         };
         let far = self.live.board.far.map(|side| memo((self.tools, side), tools::far_side, send));
         let claim = || Button::new(t!("claim-draw"), send.on(Action::ClaimDraw));
+        let warning = match &self.speech {
+            Some(Said::Warning(why)) => Some(why.as_ref()),
+            _ => None,
+        };
         let extras = Extras {
-            class: "game",
+            class: match warning {
+                Some(_) => "game coached questioned",
+                None if self.is_coached => "game coached",
+                None => "game",
+            },
+            speech: coach::speech(self, send),
+            question: warning.map(|why| coach::question(why, send)),
             top_bar: memo(bar, top_bar, send),
             remark: self.remark.map(|said| t!("remark", words = remark(said))),
             far_tools: far.unwrap_or_default(),
             over_board,
             before_moves: self.evaluation.map(evaluation_figure).unwrap_or_default(),
             offer: self.can_claim_draw.then(claim),
-            tools: memo(self.tools, tools::bar, send),
+            tools: warning.map_or_else(
+                || memo(self.tools, tools::bar, send),
+                |why| coach::answers(why.is_some(), send),
+            ),
             ..Extras::default()
         };
         live::screen(&self.live, extras, send)
     }
 
     fn announcement(&self) -> Option<String> {
+        let mut players = self.live.players.iter();
+        let is_own_turn = players.any(|it| it.is_to_move && Some(it.side) == self.live.own_side);
         Some(match &self.hint {
             _ if self.cover == Some(Cover::Paused) => t!("paused"),
-            Some((position, best)) => t!("spoken-hint", moved = spoken_move(position, *best)),
-            None => live::announcement(&self.live),
+            // The move that is questioned has not been played, so the latest is the bot's.
+            _ if self.speech == Some(Said::Warning(None)) && is_own_turn => t!("are-you-sure"),
+            _ if self.speech == Some(Said::Warning(None)) => {
+                t!("spoken-are-you-sure", news = live::announcement(&self.live))
+            }
+            Some((_, Hint::Piece(square))) => t!("spoken-hint-piece", square = square.to_string()),
+            Some((position, Hint::Move(best))) => {
+                t!("spoken-hint", moved = spoken_move(position, *best))
+            }
+            _ => live::announcement(&self.live),
         })
     }
 }

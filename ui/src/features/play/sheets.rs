@@ -30,8 +30,9 @@ impl DrawSheet for SheetView {
             Self::DrawOffer { side, ref names, is_far } => {
                 SheetContent { is_far, ..draw_offer(side, names, send) }
             }
-            Self::Result { ref result, remark, counted, ref tools } => {
-                live::result_card(result, Icon::Draw, result::body(remark, counted, tools, send))
+            Self::Result { ref result, remark, counted, next_opponent, ref tools } => {
+                let offers = result::offers(result.is_won, next_opponent, tools, send);
+                live::result_card(result, Icon::Draw, result::body(remark, counted, offers))
             }
         }
     }

@@ -9,7 +9,7 @@ mod verdict;
 use bisaat_app::features::puzzles::{PuzzleRating, ScreenView, Task};
 use bisaat_puzzles::Theme;
 
-pub use self::{hub::daily_card, solve::task_strip, verdict::Verdict};
+pub use self::{hub::daily_card, solve::task_strip};
 use crate::{
     prelude::*,
     words::{chess::side_name, ltr},

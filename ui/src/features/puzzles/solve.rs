@@ -32,7 +32,7 @@ pub fn draw(view: &PuzzleView, send: &Dispatch) -> Html {
         top_bar: top_bar(title, subtitle, share, send),
         above: task_strip(view.task.side, aim(view.task), change),
         board: board(&view.board, &view.id.to_string(), send),
-        below: verdict::of(view).view(),
+        below: verdict::draw(view, send),
         moves: Html::default(),
         tools: tools(view, is_finished, send),
     }
@@ -80,6 +80,7 @@ fn tools(view: &PuzzleView, is_finished: bool, send: &Dispatch) -> Html {
         return html! {
             <>
                 { button(t!("again"), Action::Again).icon(Icon::Rematch).tool() }
+                { button(t!("analyse"), Action::Analyse).icon(Icon::Analyse).tool() }
                 { steps(view.steps, send) }
                 { button(t!("next-puzzle"), Action::Next).primary() }
             </>

@@ -1,35 +1,58 @@
 //! What the puzzle screen says under the board: a nudge, or the idea that was found.
 
-use bisaat_app::features::puzzles::{Feedback, PuzzleView};
+use bisaat_app::features::puzzles::{Feedback, Nudge, PuzzleView};
 use bisaat_puzzles::{Grade, Hint, Phase};
 
 use crate::{prelude::*, words::signed};
 
-pub struct Verdict {
-    pub tone: &'static str,
-    pub icon: Icon,
-    pub title: String,
-    pub about: String,
+struct Verdict {
+    tone: &'static str,
+    icon: Icon,
+    title: String,
+    about: String,
 }
 
-pub fn of(view: &PuzzleView) -> Verdict {
+pub fn draw(view: &PuzzleView, send: &Dispatch) -> Html {
+    let said = match &view.wrong_try {
+        Some(wrong) => Speech::rebuttal(None, wrong, send).view(),
+        None => of(view).view(),
+    };
+    // A screen reader tells only of what comes into a region that was there before.
+    html! { <div class="verdicts" aria-live="polite">{ said }</div> }
+}
+
+fn of(view: &PuzzleView) -> Verdict {
     let (tone, icon, title, about) = match (view.phase, view.feedback, view.hint) {
         (Phase::Finished(Grade::Clean | Grade::Helped), ..) if view.was_shown => {
             return Verdict { about: t!("daily-shown-first"), ..finished(view, Grade::Helped) };
         }
         (Phase::Finished(grade), ..) => return finished(view, grade),
         (Phase::Showing, ..) => ("plain", Icon::Eye, t!("showing"), t!("showing-about")),
-        (_, Feedback::Wrong, _) => ("wrong", Icon::Close, t!("wrong"), t!("wrong-about")),
+        (_, Feedback::Idea(nudge), _) => {
+            let (title, about) = first_hint(nudge);
+            ("plain", Icon::Hint, title, about)
+        }
         (.., Some(Hint::Piece(_))) => ("plain", Icon::Hint, t!("hint"), t!("hint-piece")),
         (.., Some(Hint::Arrow(_))) => ("plain", Icon::Hint, t!("hint"), t!("hint-arrow")),
         (_, Feedback::Right, _) => {
             ("right", Icon::Check, t!("right"), t!("right-about", left = view.moves_to_mate))
         }
-        (_, Feedback::None, None) => {
+        (_, Feedback::None | Feedback::Wrong, None) => {
             ("plain", Icon::Target, t!("your-move"), t!("your-move-about"))
         }
     };
     Verdict { tone, icon, title, about }
+}
+
+fn first_hint(nudge: Nudge) -> (String, String) {
+    let named = |id: String| (t!("hint-idea", idea = t!(id)), t!(format!("{id}-about")));
+    match nudge {
+        Nudge::Idea(idea) => named(format!("idea-{}", idea.name())),
+        Nudge::Theme(theme) => named(format!("theme-{}", theme.name())),
+        Nudge::Check => (t!("hint"), t!("hint-check")),
+        Nudge::Capture => (t!("hint"), t!("hint-capture")),
+        Nudge::Quiet => (t!("hint"), t!("hint-quiet")),
+    }
 }
 
 fn finished(puzzle: &PuzzleView, grade: Grade) -> Verdict {
@@ -48,7 +71,7 @@ fn finished(puzzle: &PuzzleView, grade: Grade) -> Verdict {
 }
 
 impl Verdict {
-    pub fn view(self) -> Html {
+    fn view(self) -> Html {
         html! {
             <div class={classes!("verdict", self.tone)} role="status">
                 { self.icon.view() }

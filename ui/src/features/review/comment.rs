@@ -3,7 +3,6 @@
 use bisaat_app::features::review::{Action, Comment, Detour, Moment};
 use bisaat_review::MoveReview;
 
-use super::{reasons, summary};
 use crate::{
     prelude::*,
     words::{
@@ -13,73 +12,64 @@ use crate::{
 };
 
 pub fn draw(comment: &Comment, send: &Dispatch) -> Html {
-    match comment {
-        Comment::Start { moments, .. } if !moments.is_empty() => html! {
-            <div class="comment moments">
-                <small>{ t!("key-moments") }</small>
-                { summary::moments(moments, send) }
-            </div>
-        },
-        Comment::Start { is_done, .. } => {
-            let about = if *is_done { t!("no-moments") } else { t!("review-begin-about") };
-            card("", t!("review-begin"), Some(about), Html::default())
+    let played = |moment: &Moment| numbered(&moment.before, &[moment.mv]);
+    let speech = match comment {
+        Comment::Start(None) => Speech::new("", t!("review-begin"), t!("review-begin-about")),
+        Comment::Start(Some(0)) => Speech::new("praised", t!("no-lessons"), t!("no-lessons-about")),
+        Comment::Start(Some(count)) => {
+            Speech::new("", t!("lessons-ready", count = *count), t!("lessons-ready-about"))
         }
-        Comment::Pending(it) => {
-            card("", numbered(&it.before, &[it.mv]), Some(t!("not-reviewed")), Html::default())
+        Comment::Parting(best, [sound, all]) => {
+            let tally = t!("sound-moves", sound = *sound, all = *all);
+            match best {
+                Some((moment, why)) => {
+                    let words = html! { <>{ phrase(why, send) }{ " " }{ tally }</> };
+                    Speech::new("praised", t!("best-moment", played = played(moment)), words)
+                }
+                None => Speech::new("praised", t!("lessons-over"), tally),
+            }
         }
-        Comment::Reviewed { played, review, detour: Some(detour), .. } => {
+        Comment::Pending(it) => Speech::new("", played(it), t!("not-reviewed")),
+        Comment::Reviewed { played: moment, review, detour: Some(detour), .. } => {
+            let best = review.best.map(|it| moment.before.san(it)).unwrap_or_default();
             let title = match detour {
-                Detour::Refutation => {
-                    t!("following-refutation", played = numbered(&played.before, &[played.mv]))
-                }
-                Detour::Better => {
-                    t!(
-                        "following-better",
-                        best = review.best.map(|it| played.before.san(it)).unwrap_or_default()
-                    )
-                }
+                Detour::Refutation => t!("following-refutation", played = played(moment)),
+                Detour::Better => t!("following-better", best = best),
             };
-            let back = Button::new(t!("back-to-game"), send.on(Action::ViewGame(played.ply + 1)));
-            card("detour", title, Some(t!("following-about")), back.plain())
+            Speech::new("detour", title, t!("following-about"))
         }
-        Comment::Reviewed { played, review, opening, leaves_book, .. } => {
+        Comment::Reviewed { played: moment, review, why, opening, leaves_book, .. } => {
+            let title = t!(format!("label-{}-move", review.label.name()), played = played(moment));
             let book = opening.map(openings::name).or(leaves_book.then(|| t!("leaves-the-book")));
-            verdict(played, review, book, send)
+            let words = why.as_ref().map(|why| phrase(why, send));
+            Speech::new(moment.mark, title, words.or(book.map(Into::into)).unwrap_or_default())
         }
-    }
-}
-
-fn verdict(moment: &Moment, review: &MoveReview, book: Option<String>, send: &Dispatch) -> Html {
-    let played = numbered(&moment.before, &[moment.mv]);
-    let title = t!(format!("label-{}-move", review.label.name()), played = played);
-    let why = reasons::why(&moment.before, moment.mv, review);
-    if !review.label.is_fault() {
-        let figure = |white| html! { <span class="evaluation" dir="ltr">{ score(white) }</span> };
-        return card(
-            moment.mark,
-            title,
-            why.or(book),
-            review.score.map(figure).unwrap_or_default(),
-        );
-    }
-    let follow = |label, detour| Button::new(label, send.on(Action::Follow(detour))).plain();
-    let buttons = html! {
-        <div class="comment-buttons">
-            { follow(t!("show-better"), Detour::Better) }
-            if !review.refutation.is_empty() { { follow(t!("show-refutation"), Detour::Refutation) } }
-        </div>
     };
-    card(moment.mark, title, why, buttons)
+    html! { <div class="comment">{ speech.view() }</div> }
 }
 
-fn card(mark: &'static str, title: String, about: Option<String>, end: Html) -> Html {
-    html! {
-        <div class="comment" data-mark={mark}>
-            <p role="status" tabindex="0">
-                <strong>{ title }</strong>
-                if let Some(about) = about { <span>{ about }</span> }
-            </p>
-            { end }
-        </div>
+/// What stands beside the moves: the ways on from the comment, or else the score.
+pub fn offers(comment: &Comment, send: &Dispatch) -> Html {
+    let button = |label, action: Action| Button::new(label, send.on(action));
+    match comment {
+        Comment::Start(Some(1..)) => button(t!("begin-lessons"), Action::Lessons).primary(),
+        Comment::Reviewed { played, detour: Some(_), .. } => {
+            button(t!("back-to-game"), Action::ViewGame(played.ply + 1)).plain()
+        }
+        Comment::Reviewed { review, .. } if review.label.is_fault() => html! {
+            <>
+                { button(t!("show-better"), Action::Follow(Detour::Better)).plain() }
+                if !review.refutation.is_empty() {
+                    { button(t!("ask-why"), Action::Follow(Detour::Refutation)).plain() }
+                }
+            </>
+        },
+        Comment::Reviewed { review, .. } => evaluation(review),
+        _ => Html::default(),
     }
+}
+
+fn evaluation(review: &MoveReview) -> Html {
+    let figure = |white| html! { <span class="evaluation" dir="ltr">{ score(white) }</span> };
+    review.score.map(figure).unwrap_or_default()
 }

@@ -5,7 +5,6 @@ use bisaat_app::features::{
     review::{Action, DeckView, FormView},
 };
 
-use super::reasons;
 use crate::{features::puzzles::theme_name, prelude::*, words::time};
 
 /// With fewer games the bars would be too wide.
@@ -15,7 +14,7 @@ pub fn form(view: &FormView, send: &Dispatch) -> Html {
     let commonest = view.commonest.map(|(kind, count)| {
         let about = t!("commonest-about", count = count, theme = theme_name(kind.theme()));
         let train = send.on(puzzles::Action::Tactics(Some(kind.theme())));
-        row(Icon::Warning.view(), reasons::mistake_kind(kind), about, train)
+        row(Icon::Warning.view(), t!(format!("mistake-{}", kind.name())), about, train)
     });
     html! {
         <div class="list">

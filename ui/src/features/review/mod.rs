@@ -4,7 +4,6 @@ mod comment;
 mod drill;
 mod form;
 mod graph;
-mod reasons;
 mod summary;
 
 use bisaat_app::features::review::{Action, ReviewView, ScreenView, Sheet, Work};
@@ -40,6 +39,7 @@ fn review(view: &ReviewView, send: &Dispatch) -> Html {
     let button = |label, icon, action: Action| Button::new(label, send.on(action)).icon(icon);
     let tools = html! {
         <>
+            { button(t!("lessons"), Icon::Learn, Action::Lessons).enabled(view.is_planned).tool() }
             { Button::new(t!("summary"), send.on(Sheet::Summary)).icon(Icon::Stats).tool() }
             { button(t!("try-again"), Icon::Target, Action::TryAgain).enabled(view.has_mistakes).tool() }
             { button(t!("analyse"), if view.has_notes { Icon::Edit } else { Icon::Analyse }, Action::Analyse).tool() }
@@ -57,7 +57,7 @@ fn review(view: &ReviewView, send: &Dispatch) -> Html {
         above: overview(view, send),
         board: board(&view.board, "", send),
         below: memo(view.comment.clone(), comment::draw, send),
-        moves: move_list(&view.moves, send),
+        moves: html! { <>{ move_list(&view.moves, send) }<div class="comment-offers">{ comment::offers(&view.comment, send) }</div></> },
         tools,
     }
     .view()

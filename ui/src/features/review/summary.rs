@@ -46,7 +46,7 @@ pub fn percent(accuracy: Option<f64>) -> String {
 }
 
 /// A button for each move that decided the game.
-pub fn moments(moments: &[Moment], send: &Dispatch) -> Html {
+fn moments(moments: &[Moment], send: &Dispatch) -> Html {
     let button = |it: &Moment| {
         let onclick = send.on(Action::ViewGame(it.ply + 1));
         html! {

@@ -52,25 +52,31 @@ fn body(view: &RoomResult, send: &Dispatch) -> Html {
         with_new_terms(words, *changes)
     });
     let chat = Button::new(t!("chat"), send.on(view.id.act(RoomAction::Chat(true))));
+    let onward = match view.is_matched {
+        true => Button::new(t!("new-game"), send.on(online::Action::Find)).icon(Icon::Plus),
+        false => leave(view.id, send),
+    };
+    let rematch =
+        view.rematch.as_ref().map(|it| control(t!("rematch"), it, send).icon(Icon::Rematch));
+    let review =
+        view.pgn.as_ref().map(|_| Button::new(t!("review-game"), send.on(review::Action::Begin)));
+    // A loss has most to teach, unless the winner is waiting for an answer.
+    let is_lost = view.result.outcome.winner().is_some() && !view.result.is_won;
+    let is_asked = matches!(view.next, Some((Next::RematchAsked(_), _)));
+    let (other, lead, tool) = match (rematch, review) {
+        (Some(rematch), Some(review)) if is_lost && !is_asked => {
+            (rematch, Some(review), Some(onward))
+        }
+        (rematch, review) => (onward, rematch, review.map(|it| it.icon(Icon::Review))),
+    };
     html! {
         <>
             { view.rating.as_ref().map(rating_change) }
             if next.is_some() { <p class="result-rating" role="status">{ next }</p> }
-            <div class="button-pair">
-                if view.is_matched {
-                    { Button::new(t!("new-game"), send.on(online::Action::Find)).plain() }
-                } else {
-                    { leave(view.id, send).plain() }
-                }
-                if let Some(rematch) = &view.rematch {
-                    { control(t!("rematch"), rematch, send).icon(Icon::Rematch).primary() }
-                }
-            </div>
+            <div class="button-pair">{ other.plain() }{ lead.map(Button::primary) }</div>
             <div class="tool-row">
-                if let Some(pgn) = &view.pgn {
-                    { Button::new(t!("review-game"), send.on(review::Action::Begin)).icon(Icon::Review).tool() }
-                    { copy_pgn(pgn, send).tool() }
-                }
+                { tool.map(Button::tool) }
+                { view.pgn.as_ref().map(|pgn| copy_pgn(pgn, send).tool()) }
                 { chat.icon(Icon::Chat).tool() }
             </div>
         </>

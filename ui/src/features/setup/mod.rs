@@ -53,6 +53,7 @@ impl DrawScreen for ScreenView {
                 { self.start.as_ref().map(start_card) }
                 { first }
                 { second }
+                { self.coach.map(|on| coach(on, send)) }
                 { section(t!("clock"), clocks(self.clock, &choose, &send.with(Choose::CustomClock))) }
                 if self.start.is_none() {
                     { odds(&self.odds, &send.with(move |odds| Choose::Odds(mode, odds))) }
@@ -89,6 +90,11 @@ impl DrawSheet for SheetView {
 
 pub fn chess960(on: bool, toggle: Callback<MouseEvent>) -> Html {
     html! { <div class="list">{ switch(t!("chess960"), Some(t!("chess960-about")), on, toggle) }</div> }
+}
+
+fn coach(on: bool, send: &Dispatch) -> Html {
+    let toggle = send.on(Choose::Coached(!on));
+    html! { <div class="list">{ switch(t!("with-coach"), Some(t!("with-coach-about")), on, toggle) }</div> }
 }
 
 fn start_card(start: &BoardView) -> Html {

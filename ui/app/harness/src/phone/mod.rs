@@ -320,7 +320,11 @@ impl Phone {
     }
 
     pub fn analysis(&mut self, best: &str, centipawns: i32) {
-        let verdict = Verdict { best: best.parse().unwrap(), score: Score::Centipawns(centipawns) };
+        let verdict = Verdict {
+            best: best.parse().unwrap(),
+            replies: Vec::new(),
+            score: Score::Centipawns(centipawns),
+        };
         self.answer(is_analysis, Answer::Analysis(verdict));
     }
 

@@ -33,13 +33,15 @@ fn invent(question: &Question, rng: &mut SmallRng) -> Option<Answer> {
             Some(Answer::BotMove { mv: any_move(line)?, pace: Pace::Obvious })
         }
         Question::Analyse { line, .. } => {
-            Some(Answer::Analysis(Verdict { best: any_move(line)?, score }))
+            Some(Answer::Analysis(Verdict { best: any_move(line)?, replies: Vec::new(), score }))
         }
         Question::Lines { line, .. } => {
             let only = any_move(line).map(|mv| Variation { moves: vec![mv], score, depth: 1 });
             Some(Answer::Lines(only.into_iter().collect()))
         }
-        Question::Puzzle(_) => bisaat_engine::answer(question, &Untimed).ok(),
+        Question::Puzzle(_) | Question::Likelihood { .. } => {
+            bisaat_engine::answer(question, &Untimed).ok()
+        }
         Question::Mate(_) | Question::Stretch { .. } => None,
     }
 }

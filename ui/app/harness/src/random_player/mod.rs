@@ -7,12 +7,12 @@ mod features;
 
 use bisaat_app::{
     AnyScreen,
-    features::{analysis, rooms},
+    features::{analysis, play, rooms},
 };
 use bisaat_rules::pgn;
 use rand::{RngExt, rngs::SmallRng};
 
-use super::phone::Phone;
+use super::phone::{Phone, is_bot_move};
 
 pub use self::{actions::tap, engine::answer_some, features::screens};
 
@@ -59,6 +59,20 @@ pub fn check_view(phone: &Phone) {
     );
     check_reminders(phone);
     check_analysis(phone);
+    check_coach(phone);
+}
+
+/// The coach speaks only in a game that is not rated, and nothing moves on while it asks.
+fn check_coach(phone: &Phone) {
+    let Some(game) = phone.game_of(play::Mode::Computer) else { return };
+    let session = game.session();
+    assert!(session.is_coached || game.speech().is_none(), "the coach speaks unasked");
+    assert!(!session.is_coached || session.unrated().is_some(), "a coached game is rated");
+    if game.is_held() {
+        assert!(!game.is_over(), "the coach holds a game that is over");
+        assert!(session.clock.iter().all(|clock| clock.running().is_none()), "a clock runs");
+        assert_eq!(phone.open_question(is_bot_move), None, "the bot answers a questioned move");
+    }
 }
 
 /// Whatever has been done on the board can be sent, and read back the same.

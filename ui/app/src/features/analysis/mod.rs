@@ -84,6 +84,8 @@ pub enum Action {
     OpenKept(GameId, Spot),
     /// Open this game, with the notes that the store has for it.
     OpenGame(Box<PastGame>, Spot),
+    /// Open these moves at their start, with the side that begins nearest.
+    OpenLine(Box<Game>),
     /// Open a position that was pasted. If it has a fault, the editor says which.
     OpenFen(String),
     /// Begin again from the starting position. What was on the board stays in Games.
@@ -168,6 +170,10 @@ impl Feature for Analysis {
             Action::Open => self.reopen(cx),
             Action::OpenKept(id, spot) => self.fetch(id, spot, None, cx),
             Action::OpenGame(past, spot) => self.fetch(past.id, spot, Some(*past), cx),
+            Action::OpenLine(game) => {
+                let spot = Spot { bottom: Some(game.position_at(0).turn()), ..Spot::default() };
+                self.open(AnalysisBoard::scratch(*game, &spot, cx), cx);
+            }
             Action::OpenFen(fen) => match Position::from_standard_fen(&fen) {
                 Ok(position) => self.open_position(position.turn(), position, cx),
                 Err(_) => self.open_editor(&Position::default(), Side::White, Some(fen), cx),

@@ -3,11 +3,16 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use bisaat_protocol::{Answer, Question, RequestId, Score, ThinkError, Verdict};
-use bisaat_rules::{Game, Move, Outcome, Side};
+use bisaat_protocol::{Answer, Question, RequestId, Score, ThinkError, Variation, Verdict};
+use bisaat_review::Clue;
+use bisaat_rules::{Game, Outcome, Side};
 
 use super::{Notice, OpenGame, Players};
-use crate::{board::Seek, prelude::*, requests::Answered};
+use crate::{
+    board::{Hint, Seek},
+    prelude::*,
+    requests::Answered,
+};
 
 /// Short enough that a hint feels prompt, and far stronger than any player who needs one.
 const SEARCH_TIME: Duration = Duration::from_millis(500);
@@ -27,23 +32,14 @@ pub enum DrawRefusal {
     Better,
 }
 
-/// The state of the hint.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Hint {
-    /// Not asked for.
-    Hidden,
-    /// Being worked out.
-    Coming,
-    /// The best move.
-    Shown(Move),
-}
-
 #[derive(Debug, Default)]
 pub(super) struct Advice {
     /// By the number of plies played.
     verdicts: BTreeMap<usize, Verdict>,
     asked: Option<(RequestId, usize)>,
-    hint_wanted: bool,
+    /// How many steps of a hint have been asked for.
+    hint_steps: u8,
+    clue: Option<Clue>,
     draw_offered: bool,
 }
 
@@ -51,8 +47,8 @@ impl Advice {
     fn take_answer(&mut self, answer: &Answered) {
         let Some((_, plies)) = self.asked.take() else { return };
         match answer {
-            Ok(Answer::Analysis(verdict)) => drop(self.verdicts.insert(plies, *verdict)),
-            Err(ThinkError::Failed(_)) => (self.hint_wanted, self.draw_offered) = (false, false),
+            Ok(Answer::Analysis(verdict)) => drop(self.verdicts.insert(plies, verdict.clone())),
+            Err(ThinkError::Failed(_)) => (self.hint_steps, self.draw_offered) = (0, false),
             _ => {}
         }
     }
@@ -62,7 +58,11 @@ impl Advice {
     }
 
     pub fn hide_hint(&mut self) {
-        self.hint_wanted = false;
+        (self.hint_steps, self.clue) = (0, None);
+    }
+
+    pub fn is_hint_wanted(&self) -> bool {
+        self.hint_steps > 0
     }
 
     pub fn withdraw_offer(&mut self) {
@@ -79,7 +79,7 @@ impl OpenGame {
     /// Whether a hint can be asked for now.
     pub fn can_hint(&self) -> bool {
         let to_move = self.session.game.position().turn();
-        self.session.players.human() == Some(to_move) && !self.is_over() && !self.paused
+        self.session.players.human() == Some(to_move) && self.is_running() && !self.is_questioned()
     }
 
     /// Whether there is a bot to offer a draw to, and a game to end.
@@ -88,12 +88,29 @@ impl OpenGame {
     }
 
     /// The hint for the position on screen.
-    pub fn hint(&self) -> Hint {
-        match self.advice.verdicts.get(&self.session.game.plies().len()) {
-            _ if !self.advice.hint_wanted || self.is_looking_back() => Hint::Hidden,
-            None => Hint::Coming,
-            Some(verdict) => Hint::Shown(verdict.best),
+    pub fn hint(&self) -> Option<Hint> {
+        let best = self.live_verdict().filter(|_| !self.is_looking_back())?.best;
+        match self.advice.hint_steps {
+            0 => None,
+            1 => self.advice.clue.map(Hint::Idea),
+            2 => Some(Hint::Piece(best.from)),
+            _ => Some(Hint::Move(best)),
         }
+    }
+
+    /// The best line, while a hint waits for the coach to find its idea.
+    pub(crate) fn hint_without_clue(&self) -> Option<Variation> {
+        let waits = self.advice.hint_steps == 1 && self.advice.clue.is_none();
+        let Verdict { best, replies, score } = self.live_verdict().filter(|_| waits)?;
+        Some(Variation { moves: [&[*best], &replies[..]].concat(), score: *score, depth: 0 })
+    }
+
+    pub(crate) fn take_clue(&mut self, clue: Clue) {
+        self.advice.clue = Some(clue);
+    }
+
+    fn live_verdict(&self) -> Option<&Verdict> {
+        self.advice.verdicts.get(&self.session.game.plies().len())
     }
 
     /// White's score at the position on screen, or at the latest before it that has one.
@@ -106,12 +123,14 @@ impl OpenGame {
             return Some(Score::Mate(-1).turned(self.shown_position().turn()));
         }
         let (&plies, verdict) = self.advice.verdicts.range(..=self.shown_plies()).next_back()?;
-        Some(self.score_for(Side::White, plies, *verdict))
+        Some(self.score_for(Side::White, plies, verdict.score))
     }
 
     pub(super) fn ask_hint(&mut self) {
         if self.can_hint() {
-            self.advice.hint_wanted = true;
+            // A second tap on one that has yet to come does not skip it.
+            let steps = if self.live_verdict().is_some() { self.advice.hint_steps } else { 0 };
+            self.advice.hint_steps = steps.saturating_add(1);
             self.live.seek(Seek::Last, &self.session.game);
             self.retry_engine();
             self.mark_aided();
@@ -126,16 +145,15 @@ impl OpenGame {
 
     pub(super) fn settle_advice(&mut self, cx: &mut Context) {
         let live = self.session.game.plies().len();
-        if let (true, Some(&verdict)) = (self.advice.draw_offered, self.advice.verdicts.get(&live))
-        {
-            self.answer_draw_offer(verdict, cx);
+        if let (true, Some(verdict)) = (self.advice.draw_offered, self.live_verdict()) {
+            self.answer_draw_offer(verdict.score, cx);
         }
         let bar = self.shows_evaluation(&cx.settings);
         if bar && !self.is_over() {
             self.mark_aided();
         }
         let wanted = [
-            (self.advice.hint_wanted || self.advice.draw_offered).then_some(live),
+            (self.advice.is_hint_wanted() || self.advice.draw_offered).then_some(live),
             (bar && !cx.is_guarded(self.shown_position())).then(|| self.shown_plies()),
         ];
         let game = &self.session.game;
@@ -155,11 +173,11 @@ impl OpenGame {
         }
     }
 
-    fn answer_draw_offer(&mut self, verdict: Verdict, cx: &mut Context) {
+    fn answer_draw_offer(&mut self, score: Score, cx: &mut Context) {
         self.advice.withdraw_offer();
         let Players::Computer { bot, human } = self.session.players else { return };
         let game = &self.session.game;
-        let chance = self.score_for(!human, game.plies().len(), verdict).win_percent();
+        let chance = self.score_for(!human, game.plies().len(), score).win_percent();
         let refusal = if chance < LOSING_PERCENT || !game.position().can_mate(!human) {
             None
         } else if chance > BETTER_PERCENT {
@@ -173,9 +191,9 @@ impl OpenGame {
         }
     }
 
-    fn score_for(&self, side: Side, plies: usize, verdict: Verdict) -> Score {
+    fn score_for(&self, side: Side, plies: usize, score: Score) -> Score {
         let to_move = self.session.game.position_at(plies).turn();
-        verdict.score.turned(to_move).turned(side)
+        score.turned(to_move).turned(side)
     }
 
     pub(crate) fn mark_aided(&mut self) {

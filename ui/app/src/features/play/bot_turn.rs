@@ -82,7 +82,10 @@ impl OpenGame {
     }
 
     pub(super) fn settle_bot(&mut self, cx: &mut Context) {
-        let (BotTurn::Idle, Some(bot)) = (self.bot, self.bot_to_move()) else { return };
+        let (BotTurn::Idle, Some(bot)) = (self.bot, self.bot_to_move().filter(|_| !self.is_held()))
+        else {
+            return;
+        };
         let game = &self.session.game;
         let side = game.position().turn();
         if game.claimable_draw().is_some() && game.material_at(usize::MAX).lead(!side) > 0 {

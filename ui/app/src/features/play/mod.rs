@@ -2,6 +2,7 @@
 
 mod advice;
 mod bot_turn;
+mod counsel;
 mod keeping;
 mod open_game;
 mod remark;
@@ -17,13 +18,14 @@ use rand::RngExt;
 
 use self::slot::{GameSlot, SlotChange, Stamp};
 pub use self::{
-    advice::{DrawRefusal, Hint},
+    advice::DrawRefusal,
+    counsel::Speech,
     open_game::OpenGame,
     remark::Moment,
     session::{Mode, Players, Session, Unrated},
     view::{Counted, Cover, Evaluation, GameCard, Heading, ScreenView, SheetView, Tools},
 };
-use super::learn;
+use super::{learn, setup};
 use crate::{game::GameId, prelude::*};
 
 records! {
@@ -47,8 +49,12 @@ pub enum Action {
     Continue(Mode),
     /// Undo the last move by a person, and the bot's reply.
     Takeback,
-    /// Show the best move.
+    /// Tell more of the best move: its idea, its piece, and then the move.
     Hint,
+    /// Ask the coach why it questions the last move.
+    AskWhy,
+    /// Stand by that move.
+    Overrule,
     /// Stop the clocks.
     Pause,
     /// Start them again.
@@ -65,6 +71,8 @@ pub enum Action {
     ClaimDraw,
     /// Play the finished game's opponent again, with colours swapped.
     Rematch,
+    /// Play the next bot up from one that was just beaten.
+    NextOpponent,
     /// Copy the game as PGN.
     CopyPgn,
     /// Share the game as PGN.
@@ -121,6 +129,7 @@ pub(super) struct NewGame {
     pub odds: Option<Odds>,
     /// The player chose that position.
     pub is_set_up: bool,
+    pub is_coached: bool,
     /// The side at the bottom, if it is not the usual one.
     pub bottom: Option<Side>,
 }
@@ -146,6 +155,18 @@ impl Feature for Play {
         match action {
             Action::Rematch if game.is_over() => {
                 let next = game.rematch(cx);
+                return self.begin(next, cx);
+            }
+            Action::NextOpponent => {
+                let Some((bot, human)) = game.next_opponent().zip(game.session().players.human())
+                else {
+                    return;
+                };
+                let next = NewGame {
+                    players: Players::Computer { bot, human: !human },
+                    ..game.rematch(cx)
+                };
+                cx.dispatch(setup::Choice::Bot(bot).into());
                 return self.begin(next, cx);
             }
             Action::Rematch => {}
@@ -231,6 +252,10 @@ impl Play {
         self.game(mode)
     }
 
+    pub(super) fn bot_game_mut(&mut self) -> Option<&mut OpenGame> {
+        self.game_mut(Mode::Computer)
+    }
+
     /// The unfinished game that was played last, and when.
     pub(super) fn latest(&self) -> Option<(Timestamp, Screen)> {
         let open = self.games.iter().flatten().filter(|game| !game.is_over());
@@ -255,7 +280,8 @@ impl Play {
             id: GameId::from_random(cx.rng.random()),
             bottom: new.bottom.or(new.players.human()).unwrap_or(Side::White),
             players: new.players,
-            aided: false,
+            aided: new.is_coached,
+            is_coached: new.is_coached,
             is_set_up: new.is_set_up,
             is_practice: false,
             game: Game::new(

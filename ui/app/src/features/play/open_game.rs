@@ -5,7 +5,9 @@ use std::time::Duration;
 use bisaat_protocol::{Question, RequestId, ThinkError};
 use bisaat_rules::{Clock, Game, Move, Side};
 
-use super::{Action, Mode, NewGame, Play, Session, advice::Advice, bot_turn::BotTurn};
+use super::{
+    Action, Mode, NewGame, Play, Session, advice::Advice, bot_turn::BotTurn, counsel::Counsel,
+};
 use crate::{
     AnyNotice,
     features::settings::Seating,
@@ -39,6 +41,7 @@ pub struct OpenGame {
     pub(super) live: LiveBoard,
     pub(super) bot: BotTurn,
     pub(super) advice: Advice,
+    pub(super) counsel: Counsel,
     /// The engine failed, and is not asked again until the player answers the notice.
     engine_failed: bool,
     flip_at: Option<Instant>,
@@ -60,6 +63,7 @@ impl OpenGame {
             live: LiveBoard::default(),
             bot: BotTurn::Idle,
             advice: Advice::default(),
+            counsel: Counsel::default(),
             engine_failed: false,
             flip_at: None,
             flip_is_held: false,
@@ -73,7 +77,10 @@ impl OpenGame {
 
     pub(crate) fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
+            Action::Takeback if self.withdraw_unplayed() => {}
             Action::Takeback => self.take_back(cx),
+            Action::AskWhy => self.explain_warning(),
+            Action::Overrule => self.overrule(cx),
             Action::Hint if cx.is_guarded(self.session.game.position()) => {
                 cx.tell(GeneralNotice::PositionGuarded);
             }
@@ -88,7 +95,7 @@ impl OpenGame {
             Action::AgreeDraw if self.session.players.mode() == Mode::TwoPlayers => {
                 self.end_by(Game::agree_draw, cx);
             }
-            Action::AgreeDraw | Action::Continue(_) | Action::Rematch => {}
+            Action::AgreeDraw | Action::Continue(_) | Action::Rematch | Action::NextOpponent => {}
             Action::ClaimDraw => self.end_by(Game::claim_draw, cx),
             Action::CopyPgn => cx.push(Effect::Copy(self.session.pgn())),
             Action::SharePgn => cx.push(Effect::Share(self.session.pgn())),
@@ -124,6 +131,7 @@ impl OpenGame {
             // The odds stay with the person.
             odds: self.session.odds.as_ref().map(|(odds, _)| odds.given_by(|side| !side)),
             is_set_up: self.session.is_set_up,
+            is_coached: self.session.is_coached,
             // Across a table the people stay where they sit, so it is the board that turns.
             bottom: self.far_side(&cx.settings),
         }
@@ -178,6 +186,7 @@ impl OpenGame {
     /// Does whatever has fallen due. It runs before each action, so no move beats a fallen flag.
     pub(crate) fn advance(&mut self, cx: &mut Context) {
         self.advance_clock(cx);
+        self.advance_counsel(cx);
         if let Some(mv) = self.bot.take_due_move(cx) {
             self.play_bot(mv, cx);
         }
@@ -199,6 +208,7 @@ impl OpenGame {
             self.settle_bot(cx);
             self.settle_advice(cx);
         }
+        self.settle_counsel(cx);
         self.settle_clock(cx);
         self.live.settle(self.own_time(cx.now.steady), cx);
         if self.changes.changed {
@@ -214,7 +224,8 @@ impl OpenGame {
     }
 
     pub(crate) fn deadline(&self, now: Instant) -> Option<Instant> {
-        let timers = [self.flip_at, self.live.deadline(), self.checkpoint_at];
+        let timers =
+            [self.flip_at, self.live.deadline(), self.checkpoint_at, self.counsel.deadline()];
         timers.into_iter().chain([self.bot.deadline(now), self.flag_falls_at(now)]).flatten().min()
     }
 
@@ -232,7 +243,9 @@ impl OpenGame {
 
     fn play_human(&mut self, mv: Move, cx: &mut Context) {
         self.advice.withdraw_offer();
-        self.play(mv, cx);
+        if !self.question_draw(mv, cx) {
+            self.play(mv, cx);
+        }
     }
 
     fn play_bot(&mut self, mv: Move, cx: &mut Context) {
@@ -245,7 +258,8 @@ impl OpenGame {
         }
     }
 
-    fn play(&mut self, mv: Move, cx: &mut Context) {
+    pub(super) fn play(&mut self, mv: Move, cx: &mut Context) {
+        self.counsel.moved(self.bot_to_move().is_some());
         let Session { game, clock, .. } = &mut self.session;
         let (Ok(()), Some(ply)) = (game.play(mv), game.plies().last()) else { return };
         self.live.moved(game, cx);
@@ -273,6 +287,7 @@ impl OpenGame {
         }
         self.session.aided = true;
         self.advice.forget_after(plies);
+        self.counsel.hush();
         self.live.reset();
         self.paused &= self.clock_should_run();
         self.position_changed(cx);
@@ -305,6 +320,7 @@ impl OpenGame {
         self.stop_thinking(cx);
         self.advice.hide_hint();
         self.advice.withdraw_offer();
+        self.counsel.hush();
         self.live.end(by_move, cx);
         self.paused = false;
         self.changes.changed = true;

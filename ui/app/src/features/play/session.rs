@@ -93,6 +93,8 @@ pub enum Unrated {
     SetUp,
     /// One side gave odds.
     Odds,
+    /// The coach sat beside the player.
+    Coached,
     /// A hint, a takeback or the evaluation bar was used.
     Aided,
 }
@@ -108,8 +110,11 @@ pub struct Session {
     pub game: Game,
     /// The clocks, if it has them.
     pub clock: Option<Clock>,
-    /// A hint, a takeback or the evaluation bar was used.
+    /// The coach, a hint, a takeback or the evaluation bar was used.
     pub aided: bool,
+    /// The coach sits beside the player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_coached: bool,
     /// The player chose where it began, which may favour them.
     #[serde(default)]
     pub is_set_up: bool,
@@ -139,6 +144,8 @@ impl Session {
             Some(Unrated::SetUp)
         } else if self.odds.is_some() {
             Some(Unrated::Odds)
+        } else if self.is_coached {
+            Some(Unrated::Coached)
         } else {
             self.aided.then_some(Unrated::Aided)
         }

@@ -3,7 +3,7 @@
 use bisaat_protocol::Bot;
 use bisaat_rules::{Outcome, Position, Side};
 
-use super::{Hint, Mode, OpenGame, Session};
+use super::{Mode, OpenGame, Session, Unrated};
 use crate::{
     board::BoardView,
     features::settings::{Choices, Seating},
@@ -81,10 +81,18 @@ impl OpenGame {
         let mut view =
             self.live.view(&self.session.game, self.session.bottom, self.turn(), settings);
         view.far = self.far_side(settings);
-        if let Hint::Shown(best) = self.hint() {
-            view.show_arrow(self.shown_position(), best);
-        }
+        view.show_hint(self.shown_position(), self.hint());
+        self.show_counsel(&mut view);
         view
+    }
+
+    /// The next bot up, once the player has beaten this one from a fair start.
+    pub fn next_opponent(&self) -> Option<Bot> {
+        let beaten = self.session.players.bot_on(!self.session.players.human()?)?;
+        let is_fair =
+            matches!(self.session.unrated(), None | Some(Unrated::Aided | Unrated::Coached));
+        let mut stronger = Bot::ALL.into_iter().filter(|bot| bot.rating() > beaten.rating());
+        stronger.next().filter(|_| self.is_won() && is_fair)
     }
 
     /// Whether it is neither over nor paused.
@@ -100,7 +108,7 @@ impl OpenGame {
 
     pub(super) fn turn(&self) -> Turn {
         match self.bot_to_move() {
-            _ if !self.is_running() => Turn::Nobody,
+            _ if !self.is_running() || self.is_questioned() => Turn::Nobody,
             Some(_) => Turn::Opponent,
             None => Turn::Own,
         }

@@ -26,8 +26,8 @@ impl OpenGame {
 
     pub(super) fn settle_clock(&mut self, cx: &Context) {
         let now = cx.now.steady;
-        let runs =
-            self.clock_should_run() && self.attended && !self.paused && !self.awaits_engine(now);
+        let waits = self.paused || self.is_held() || self.awaits_engine(now);
+        let runs = self.clock_should_run() && self.attended && !waits;
         let (bot_to_move, plies) = (self.bot_to_move().is_some(), self.session.game.plies().len());
         let side = self.session.game.position().turn();
         let Some(clock) = &mut self.session.clock else { return };

@@ -3,11 +3,11 @@
 #![expect(missing_docs, reason = "a field is named for what it draws")]
 
 use bisaat_protocol::{Bot, Score};
-use bisaat_rules::{BySide, Clock, Handicap, Move, Position, Side, TimeControl};
+use bisaat_rules::{BySide, Clock, Handicap, Position, Side, TimeControl};
 
-use super::{Hint, Mode, Moment, OpenGame, Play, Players, Screen, Session, Sheet, Unrated};
+use super::{Mode, Moment, OpenGame, Play, Players, Screen, Session, Sheet, Speech, Unrated};
 use crate::{
-    board::Stage,
+    board::{Hint, Stage},
     features::{settings::Seating, stats::Stats},
     game::{Name, Origin, Title},
     live::{ClockView, LiveView, Note, Picture, Player, ResultView},
@@ -26,7 +26,9 @@ pub struct ScreenView {
     pub cover: Option<Cover>,
     pub evaluation: Option<Evaluation>,
     pub remark: Option<(Bot, Moment)>,
-    pub hint: Option<(Position, Move)>,
+    pub hint: Option<(Position, Hint)>,
+    pub is_coached: bool,
+    pub speech: Option<Speech>,
     pub can_claim_draw: bool,
     pub tools: Tools,
 }
@@ -85,6 +87,7 @@ pub enum SheetView {
         result: ResultView,
         remark: Option<(Bot, Moment)>,
         counted: Option<Counted>,
+        next_opponent: Option<Bot>,
         tools: Tools,
     },
 }
@@ -144,10 +147,9 @@ impl Shows<Play> for Screen {
                 is_checkmate: position.is_checkmate(),
             }),
             remark: open.remark(settings).filter(|_| !open.is_over()),
-            hint: match open.hint() {
-                Hint::Shown(best) => Some((position.clone(), best)),
-                Hint::Hidden | Hint::Coming => None,
-            },
+            hint: open.hint().map(|hint| (position.clone(), hint)),
+            is_coached: session.is_coached,
+            speech: open.speech(),
             can_claim_draw: session.game.claimable_draw().is_some(),
             tools: tools(open, cx),
         })
@@ -184,6 +186,7 @@ impl Shows<Play> for Sheet {
                     is_won: open.is_won(),
                 },
                 remark: open.remark(&cx.settings),
+                next_opponent: open.next_opponent(),
                 counted: counted(session, app.get()),
                 tools: tools(open, cx),
             },
@@ -243,7 +246,7 @@ fn tools(open: &OpenGame, cx: &Context) -> Tools {
         is_over: open.is_over(),
         near: players.human().or(open.far_side(&cx.settings).map(|far| !far)),
         can_take_back: open.can_take_back(),
-        can_hint: open.can_hint(),
+        can_hint: open.can_hint() && !matches!(open.hint(), Some(Hint::Move(_))),
     }
 }
 

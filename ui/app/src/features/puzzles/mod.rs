@@ -1,23 +1,26 @@
 //! Puzzles: fetching one through the host, which holds the files, solving it, and the progress.
 
+mod nudge;
 mod open;
 mod solver;
 mod view;
 
 use bisaat_protocol::{Answer, Question, RequestId, ThinkError};
 use bisaat_puzzles::{Attempt, Date, Pick, Progress, Puzzle, Set, Theme};
+use bisaat_review::Remark;
 use bisaat_rules::Timestamp;
 use rand::RngExt;
 
 use self::open::{OpenPuzzle, OpenPuzzles, Wanted};
 pub use self::{
+    nudge::Nudge,
     solver::{Feedback, Solver},
     view::{
         CourseView, DailyCard, DailyShare, Day, HubView, PastDaysView, PuzzleRating, PuzzleView,
         ScreenView, Task,
     },
 };
-use super::home;
+use super::{analysis, home};
 use crate::{prelude::*, requests::Answered};
 
 records! {
@@ -62,12 +65,14 @@ pub enum Action {
     Tactics(Option<Theme>),
     /// Go on from a finished puzzle.
     Next,
-    /// Mark the piece, and then draw the arrow.
+    /// Tell the idea, then mark the piece, and then draw the arrow.
     Hint,
     /// Give up and watch the solution.
     ShowSolution,
     /// Start the finished puzzle again.
     Again,
+    /// Take it to the analysis board.
+    Analyse,
 }
 
 /// Its screens.
@@ -109,12 +114,18 @@ impl Feature for Puzzles {
             Action::Hint => self.solver_mut().into_iter().for_each(Solver::hint_more),
             Action::ShowSolution => self.solver_mut().into_iter().for_each(|it| it.give_up(cx)),
             Action::Again => self.solver_mut().into_iter().for_each(|it| it.again(cx)),
+            Action::Analyse => {
+                let finished = self.solver().filter(|solver| solver.grade().is_some());
+                let open = finished.map(|it| analysis::Action::OpenLine(it.game().into()));
+                open.into_iter().for_each(|action| cx.dispatch(action.into()));
+            }
         }
     }
 
     fn board(&mut self, _: Screen, action: BoardAction, cx: &mut Context) {
         match (action, self.solver_mut()) {
             (BoardAction::Touch(BoardEvent::Moved(mv)), Some(solver)) => solver.try_move(mv, cx),
+            (BoardAction::Touch(_), Some(solver)) => solver.touch(),
             (BoardAction::Seek(seek), Some(solver)) => solver.seek(seek),
             _ => {}
         }
@@ -128,7 +139,10 @@ impl Feature for Puzzles {
             solver.record(&mut self.records, cx);
         }
         self.month.take_if(|_| !cx.holds(Screen::PastDays));
-        if !cx.is_on(Screen::Puzzle) {
+        // A finished one waits under the analysis board.
+        let waits =
+            cx.holds(Screen::Puzzle) && self.solver().is_some_and(|it| it.grade().is_some());
+        if !cx.is_on(Screen::Puzzle) && !waits {
             self.replace(Current::Closed, cx);
         }
         if cx.is_visible && (cx.is_on(home::Screen::Home) || cx.is_on(Screen::Hub)) {
@@ -183,6 +197,12 @@ impl Puzzles {
             self.replace(Current::Solving(Solver::new(open, cx).into()), cx);
             cx.open(Screen::Hub);
             cx.open(Screen::Puzzle);
+        }
+    }
+
+    pub(super) fn hear_coach(&mut self, remark: Option<Remark>) {
+        if let Some(solver) = self.solver_mut() {
+            solver.hear_coach(remark);
         }
     }
 

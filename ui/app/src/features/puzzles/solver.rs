@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use bisaat_protocol::{Answer, Question, RequestId, ThinkError};
 use bisaat_puzzles::{Attempt, Grade, Hint, MateQuery, Phase, Theme, Try};
+use bisaat_review::Remark;
 use bisaat_rules::{DrawRule, Game, Line, Move};
 
-use super::{OpenPuzzle, Puzzles, Records};
+use super::{Nudge, OpenPuzzle, Puzzles, Records};
 use crate::{
-    board::{Cursor, Seek},
+    board::{Cursor, Rebuttal, Seek, WrongTry},
     prelude::*,
     requests::Answered,
 };
@@ -17,32 +18,28 @@ use crate::{
 const REPLY_DELAY: Duration = Duration::from_millis(450);
 /// Slow enough to follow a solution that one did not find.
 const SHOWING_DELAY: Duration = Duration::from_millis(900);
-/// How long a wrong move stays on the board.
-const WRONG_DELAY: Duration = Duration::from_millis(750);
 
 /// What became of the player's last move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Feedback {
     /// There has been none, or a hint has come since.
     None,
+    /// The player has asked for a hint, and was told the idea.
+    Idea(Nudge),
     /// It was right, and there is more to find.
     Right,
     /// It was wrong.
     Wrong,
 }
 
-/// A move that is on the board but not in the attempt.
-#[derive(Debug)]
-enum Trial {
-    Asking(RequestId, MateQuery),
-    Wrong(Move),
-}
-
 /// The puzzle on screen.
 #[derive(Debug)]
 pub struct Solver {
     open: OpenPuzzle,
-    trial: Option<Trial>,
+    /// The solver is judging a move that is on the board, but not in the attempt.
+    asking: Option<(RequestId, MateQuery)>,
+    rebuttal: Option<Rebuttal>,
+    has_idea: bool,
     feedback: Feedback,
     cursor: Cursor,
     step_at: Option<Instant>,
@@ -51,9 +48,10 @@ pub struct Solver {
 
 impl Solver {
     pub(super) fn new(open: OpenPuzzle, cx: &Context) -> Self {
-        let (trial, cursor, step_at) = (None, Cursor::default(), None);
+        let (asking, rebuttal, cursor, step_at, changed) = Default::default();
+        let (feedback, has_idea) = (Feedback::None, open.attempt.hint().is_some());
         let mut solver =
-            Self { open, trial, feedback: Feedback::None, cursor, step_at, changed: false };
+            Self { open, asking, rebuttal, has_idea, feedback, cursor, step_at, changed };
         solver.moved_on(cx);
         solver
     }
@@ -91,7 +89,28 @@ impl Solver {
 
     /// Whether it waits for the player.
     pub fn takes_moves(&self) -> bool {
-        self.attempt().phase() == Phase::Solving && self.trial.is_none()
+        let is_rebutting = self.rebuttal.as_ref().is_some_and(Rebuttal::is_on_board);
+        self.attempt().phase() == Phase::Solving && self.asking.is_none() && !is_rebutting
+    }
+
+    /// What is said of the last try, if that was wrong.
+    pub fn wrong_try(&self) -> Option<WrongTry> {
+        self.rebuttal.as_ref().map(Rebuttal::view)
+    }
+
+    pub(crate) fn unstudied(&self) -> Option<&Game> {
+        self.rebuttal.as_ref()?.unstudied()
+    }
+
+    pub(super) fn hear_coach(&mut self, remark: Option<Remark>) {
+        if let Some(rebuttal) = &mut self.rebuttal {
+            rebuttal.hear(remark);
+        }
+    }
+
+    /// A touch cuts the answer to a wrong try short.
+    pub(super) fn touch(&mut self) {
+        self.rebuttal.iter_mut().for_each(Rebuttal::withdraw);
     }
 
     /// The right moves so far, as a game.
@@ -110,9 +129,9 @@ impl Solver {
     pub fn board(&self) -> BoardView {
         let (attempt, game) = (self.attempt(), self.game());
         let (player, position) = (attempt.puzzle().player(), attempt.position());
-        if let Some(mut view) = self.tried().and_then(|mv| BoardView::after(position, mv)) {
-            let is_wrong = matches!(self.trial, Some(Trial::Wrong(_)));
-            view.wrong = view.last_move.filter(|_| is_wrong).map(|[_, to]| to);
+        let asked =
+            self.asking.as_ref().and_then(|(_, query)| BoardView::after(position, query.mv));
+        if let Some(view) = asked.or_else(|| self.rebuttal.as_ref()?.board()) {
             return view;
         }
         let mut view = BoardView::of_game(&game, self.shown_plies(), player);
@@ -129,11 +148,16 @@ impl Solver {
     }
 
     pub(crate) fn hint_more(&mut self) {
-        if self.takes_moves() {
+        if !self.takes_moves() {
+            return;
+        }
+        if std::mem::replace(&mut self.has_idea, true) {
             self.open.attempt.take_hint();
             self.feedback = Feedback::None;
-            self.changed = true;
+        } else if let Some(best) = self.open.attempt.take_idea() {
+            self.feedback = Feedback::Idea(Nudge::of(self.attempt(), best, self.theme()));
         }
+        (self.rebuttal, self.changed) = (None, true);
     }
 
     pub(crate) fn give_up(&mut self, cx: &mut Context) {
@@ -157,7 +181,7 @@ impl Solver {
     }
 
     pub(super) fn deadline(&self) -> Option<Instant> {
-        self.step_at
+        self.step_at.or(self.rebuttal.as_ref().and_then(Rebuttal::deadline))
     }
 
     /// Records the attempt if it has changed, and learns what that did to the rating.
@@ -179,13 +203,14 @@ impl Solver {
         let before = self.attempt().position().clone();
         if let (true, Some(mv)) = (self.takes_moves(), before.resolve(asked)) {
             cx.cue_move(&before, mv);
+            self.rebuttal = None;
             let result = self.open.attempt.try_move(mv);
             self.judge(mv, result, cx);
         }
     }
 
     fn answered(&mut self, answer: Answered, cx: &mut Context) {
-        let Some(Trial::Asking(_, query)) = self.trial.take() else { return };
+        let Some((_, query)) = self.asking.take() else { return };
         match answer {
             Ok(Answer::Mate(ruling)) => {
                 let result = self.open.attempt.rule(&query, &ruling);
@@ -197,7 +222,8 @@ impl Solver {
     }
 
     pub(super) fn advance(&mut self, cx: &mut Context) {
-        if !cx.is_due(&mut self.step_at) || self.trial.take().is_some() {
+        self.rebuttal.iter_mut().for_each(|rebuttal| rebuttal.advance(cx));
+        if !cx.is_due(&mut self.step_at) {
             return;
         }
         let before = self.attempt().position().clone();
@@ -208,16 +234,8 @@ impl Solver {
     }
 
     pub(super) fn drop_trial(&mut self, cx: &mut Context) {
-        if let Some(Trial::Asking(id, _)) = self.trial.take() {
-            cx.cancel(Some(id));
-        }
-    }
-
-    fn tried(&self) -> Option<Move> {
-        self.trial.as_ref().map(|trial| match trial {
-            Trial::Asking(_, query) => query.mv,
-            Trial::Wrong(mv) => *mv,
-        })
+        cx.cancel(self.asking.take().map(|(id, _)| id));
+        self.rebuttal = None;
     }
 
     fn judge(&mut self, mv: Move, result: Try, cx: &mut Context) {
@@ -226,14 +244,13 @@ impl Solver {
                 if result == Try::Solved {
                     cx.cue(Cue::Victory);
                 }
-                self.feedback = Feedback::Right;
+                (self.feedback, self.has_idea) = (Feedback::Right, false);
                 self.moved_on(cx);
             }
             Try::Wrong => {
                 cx.cue(Cue::Wrong);
                 self.feedback = Feedback::Wrong;
-                self.trial = Some(Trial::Wrong(mv));
-                self.step_at = Some(cx.now.steady + WRONG_DELAY);
+                self.rebuttal = Rebuttal::new(self.attempt().position().clone(), mv, cx);
                 self.changed = true;
             }
             Try::Ask(query) => {
@@ -246,7 +263,7 @@ impl Solver {
                         }
                     },
                 );
-                self.trial = Some(Trial::Asking(id, query));
+                self.asking = Some((id, query));
             }
             Try::Ignored => {}
         }

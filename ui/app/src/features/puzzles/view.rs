@@ -10,7 +10,7 @@ use bisaat_rules::{Position, Side};
 use super::{Current, Feedback, Puzzles, Screen, Solver};
 use crate::{
     Now,
-    board::{LatestMove, Steps},
+    board::{LatestMove, Steps, WrongTry},
     features::review::{DeckView, Review},
     prelude::*,
 };
@@ -98,6 +98,7 @@ pub struct PuzzleView {
     pub position: Position,
     pub phase: Phase,
     pub feedback: Feedback,
+    pub wrong_try: Option<WrongTry>,
     pub hint: Option<Hint>,
     pub can_hint: bool,
     /// How many of the player's moves are left of a mate. It is 0 for any other puzzle.
@@ -218,6 +219,7 @@ fn puzzle(solver: &Solver, progress: &Progress, cx: &Context) -> PuzzleView {
         position: attempt.position().clone(),
         phase: attempt.phase(),
         feedback: solver.feedback(),
+        wrong_try: solver.wrong_try(),
         hint: attempt.hint(),
         can_hint: solver.takes_moves() && !matches!(attempt.hint(), Some(Hint::Arrow(_))),
         moves_to_mate: puzzle.mate_in().map_or(0, |_| attempt.moves_left()),

@@ -3,19 +3,35 @@
 use std::time::Duration;
 
 use bisaat_protocol::{RequestId, ThinkError};
-use bisaat_review::{DeckChange, Exercise, Judgement};
-use bisaat_rules::Move;
+use bisaat_review::{DeckChange, Exercise, Judgement, Phrase, Remark};
+use bisaat_rules::{Game, Move};
 
-use super::Review;
-use crate::{prelude::*, requests::Answered};
+use super::{Review, replay::Replay};
+use crate::{
+    board::{Hint, Rebuttal, WrongTry},
+    features::analysis,
+    prelude::*,
+    requests::Answered,
+};
 
-/// How long a wrong move stays on the board.
-const WRONG_DELAY: Duration = Duration::from_millis(750);
+/// In a lesson the answer is in sight for this long before the reason is played out.
+const REPLAY_DELAY: Duration = Duration::from_millis(1400);
+
+/// Where the exercises come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// Those that are due in My mistakes.
+    Deck,
+    /// Every mistake of one game.
+    Game,
+    /// The few that the coach has chosen from one game.
+    Lessons,
+}
 
 /// Where the exercise on screen stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
-    /// No move has been tried.
+    /// No move has been tried, or a hint has come since.
     Open,
     /// The engine is judging this move.
     Judging(Move),
@@ -27,50 +43,64 @@ pub enum Outcome {
     Shown,
 }
 
+/// An exercise, and what the coach says of it before the player tries.
+pub(super) type Task = (Exercise, Option<Phrase>);
+
 /// A run of exercises.
 #[derive(Debug)]
 pub struct Drill {
     /// Never empty.
-    exercises: Vec<Exercise>,
+    tasks: Vec<Task>,
     at: usize,
-    from_deck: bool,
+    source: Source,
     outcome: Outcome,
-    hinted: bool,
+    hint: Option<Hint>,
     /// Whether the deck has heard how the first try went.
     scored: bool,
     asked: Option<RequestId>,
-    take_back_at: Option<Instant>,
+    rebuttal: Option<Rebuttal>,
+    replay: Option<Replay>,
     changes: Vec<DeckChange>,
 }
 
 impl Drill {
-    pub(crate) fn new(exercises: Vec<Exercise>, from_deck: bool) -> Option<Self> {
-        (!exercises.is_empty()).then_some(Self {
-            exercises,
+    pub(super) fn new(tasks: Vec<Task>, source: Source) -> Option<Self> {
+        (!tasks.is_empty()).then_some(Self {
+            tasks,
             at: 0,
-            from_deck,
+            source,
             outcome: Outcome::Open,
-            hinted: false,
+            hint: None,
             scored: false,
             asked: None,
-            take_back_at: None,
+            rebuttal: None,
+            replay: None,
             changes: Vec::new(),
         })
     }
 
+    pub(super) fn of(exercises: Vec<Exercise>, source: Source) -> Option<Self> {
+        Self::new(exercises.into_iter().map(|it| (it, None)).collect(), source)
+    }
+
     /// The exercise on screen.
     pub fn exercise(&self) -> &Exercise {
-        &self.exercises[self.at]
+        &self.tasks[self.at].0
+    }
+
+    /// What the coach says of it before the player tries.
+    pub fn note(&self) -> Option<&Phrase> {
+        self.tasks[self.at].1.as_ref()
     }
 
     /// Its place from 1, and how many there are.
     pub fn place(&self) -> (usize, usize) {
-        (self.at + 1, self.exercises.len())
+        (self.at + 1, self.tasks.len())
     }
 
-    /// Whether they come from the deck, and not from one review.
-    pub fn is_from_deck(&self) -> bool {
-        self.from_deck
+    /// Where they come from.
+    pub fn source(&self) -> Source {
+        self.source
     }
 
     /// Where it stands.
@@ -83,21 +113,30 @@ impl Drill {
         matches!(self.outcome, Outcome::Solved(_) | Outcome::Shown)
     }
 
-    /// Whether the piece to move is marked.
-    pub fn is_hinted(&self) -> bool {
-        self.hinted
+    /// The latest hint, until it is finished.
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint.filter(|_| !self.is_finished())
+    }
+
+    /// What is said of the last try, if that was wrong.
+    pub fn wrong_try(&self) -> Option<WrongTry> {
+        self.rebuttal.as_ref().map(Rebuttal::view)
+    }
+
+    /// Whether a move or a hint would be taken now.
+    pub fn is_open(&self) -> bool {
+        let is_rebutting = self.rebuttal.as_ref().is_some_and(Rebuttal::is_on_board);
+        !self.is_finished() && self.asked.is_none() && !is_rebutting
     }
 
     /// The board as the player sees it.
     pub fn board(&self) -> BoardView {
-        let Exercise { position, best, last_move, .. } = self.exercise();
+        let exercise @ Exercise { position, best, last_move, .. } = self.exercise();
         let tried = match self.outcome {
-            Outcome::Judging(mv) | Outcome::Solved(mv) => Some(mv),
-            Outcome::Wrong(mv) => self.take_back_at.and(Some(mv)),
-            Outcome::Open | Outcome::Shown => None,
+            Outcome::Judging(mv) | Outcome::Solved(mv) => BoardView::after(position, mv),
+            _ => self.rebuttal.as_ref().and_then(Rebuttal::board),
         };
-        if let Some(mut view) = tried.and_then(|mv| BoardView::after(position, mv)) {
-            view.wrong = self.take_back_at.and(view.last_move).map(|[_, to]| to);
+        if let Some(view) = self.replay.as_ref().and_then(|it| it.board(exercise)).or(tried) {
             return view;
         }
         let mut view = BoardView::of(position, position.turn());
@@ -105,17 +144,35 @@ impl Drill {
         if self.outcome == Outcome::Shown {
             view.show_arrow(position, *best);
         } else {
-            view.marks.extend(self.hinted.then_some(best.from));
+            view.show_hint(position, self.hint);
             view.offer_moves(position);
         }
         view
     }
 
-    pub(crate) fn try_move(&mut self, asked: Move, cx: &mut Context) {
+    /// Not if the drill was reached from the analysis board, as going back there would close it.
+    pub(super) fn can_analyse(&self, cx: &Context) -> bool {
+        self.is_finished() && !cx.navigation.way_back().contains(&analysis::Screen::Board.into())
+    }
+
+    pub(crate) fn unstudied(&self) -> Option<&Game> {
+        self.rebuttal.as_ref()?.unstudied()
+    }
+
+    pub(super) fn hear_coach(&mut self, remark: Option<Remark>) {
+        if let Some(rebuttal) = &mut self.rebuttal {
+            rebuttal.hear(remark);
+        }
+    }
+
+    pub(super) fn touch(&mut self, event: BoardEvent, cx: &mut Context) {
+        let BoardEvent::Moved(asked) = event else {
+            return self.rebuttal.iter_mut().for_each(Rebuttal::withdraw);
+        };
         let position = &self.exercise().position;
-        let open = !self.is_finished() && self.asked.is_none() && self.take_back_at.is_none();
-        let Some(mv) = position.resolve(asked).filter(|_| open) else { return };
+        let Some(mv) = position.resolve(asked).filter(|_| self.is_open()) else { return };
         cx.cue_move(position, mv);
+        self.rebuttal = None;
         match self.exercise().judge(mv) {
             Judgement::Right => self.conclude(mv, true, cx),
             Judgement::Wrong => self.conclude(mv, false, cx),
@@ -133,27 +190,33 @@ impl Drill {
         }
     }
 
-    pub(crate) fn hint(&mut self, cx: &Context) {
-        if !self.is_finished() {
-            self.hinted = true;
+    pub(super) fn hint_more(&mut self, cx: &Context) {
+        if !self.is_finished() && self.asked.is_none() {
+            self.hint = Some(Hint::after(self.hint, self.exercise().clue(), self.exercise().best));
+            (self.outcome, self.rebuttal) = (Outcome::Open, None);
             self.score(false, cx);
         }
     }
 
-    pub(crate) fn give_up(&mut self, cx: &mut Context) {
+    pub(super) fn give_up(&mut self, cx: &mut Context) {
         if !self.is_finished() {
-            self.stop(cx);
-            self.outcome = Outcome::Shown;
+            self.finish(Outcome::Shown, cx);
             self.score(false, cx);
         }
+    }
+
+    /// Plays out the reason of a finished one.
+    pub(super) fn replay(&mut self, cx: &Context) {
+        self.replay = Replay::at_once(self.exercise(), cx).filter(|_| self.is_finished());
     }
 
     /// Returns whether there was another.
-    pub(crate) fn go_on(&mut self) -> bool {
-        let more = self.at + 1 < self.exercises.len();
+    pub(super) fn go_on(&mut self, cx: &mut Context) -> bool {
+        self.stop(cx);
+        let more = self.at + 1 < self.tasks.len();
         if more {
             self.at += 1;
-            (self.outcome, self.hinted, self.scored) = (Outcome::Open, false, false);
+            (self.outcome, self.hint, self.scored) = (Outcome::Open, None, false);
         }
         more
     }
@@ -167,28 +230,42 @@ impl Drill {
         }
     }
 
-    pub(crate) fn advance(&mut self, cx: &Context) {
-        cx.is_due(&mut self.take_back_at);
+    pub(super) fn advance(&mut self, cx: &mut Context) {
+        self.rebuttal.iter_mut().for_each(|rebuttal| rebuttal.advance(cx));
+        self.replay.iter_mut().for_each(|replay| replay.advance(cx));
     }
 
-    pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.take_back_at
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        let rebuttal = self.rebuttal.as_ref().and_then(Rebuttal::deadline);
+        rebuttal.or(self.replay.as_ref().and_then(Replay::deadline))
     }
 
-    pub(crate) fn take_changes(&mut self) -> Vec<DeckChange> {
+    pub(super) fn take_changes(&mut self) -> Vec<DeckChange> {
         std::mem::take(&mut self.changes)
     }
 
-    pub(crate) fn stop(&mut self, cx: &mut Context) {
+    pub(super) fn stop(&mut self, cx: &mut Context) {
         cx.cancel(self.asked.take());
-        self.take_back_at = None;
+        (self.rebuttal, self.replay) = (None, None);
     }
 
     fn conclude(&mut self, mv: Move, right: bool, cx: &mut Context) {
         cx.cue(if right { Cue::Victory } else { Cue::Wrong });
-        self.outcome = if right { Outcome::Solved(mv) } else { Outcome::Wrong(mv) };
-        self.take_back_at = (!right).then(|| cx.now.steady + WRONG_DELAY);
+        if right {
+            self.finish(Outcome::Solved(mv), cx);
+        } else {
+            self.outcome = Outcome::Wrong(mv);
+            self.rebuttal = Rebuttal::new(self.exercise().position.clone(), mv, cx);
+        }
         self.score(right, cx);
+    }
+
+    fn finish(&mut self, outcome: Outcome, cx: &mut Context) {
+        self.stop(cx);
+        self.outcome = outcome;
+        if self.source == Source::Lessons {
+            self.replay = Replay::starting_at(self.exercise(), cx.now.steady + REPLAY_DELAY);
+        }
     }
 
     fn score(&mut self, right: bool, cx: &Context) {

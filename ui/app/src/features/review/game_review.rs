@@ -4,8 +4,12 @@ use bisaat_protocol::{RequestId, ThinkError};
 use bisaat_review::{Exercise, MoveReview, Review, Reviewer};
 use bisaat_rules::{DrawRule, Game, Side};
 
-use super::record::Cached;
-use crate::{board::Seek, game::PastGame, prelude::*, requests::Answered};
+use super::{
+    drill::Task,
+    lessons::{Plan, own_sides},
+    record::Cached,
+};
+use crate::{board::Seek, features::stats::Stats, game::PastGame, prelude::*, requests::Answered};
 
 /// A line that leaves the game at a fault.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,13 +49,17 @@ pub struct GameReview {
     shown: usize,
     following: Option<Following>,
     bottom: Side,
+    pub(super) plan: Option<Plan>,
+    /// The lessons are over, and the coach is saying what went well.
+    is_parting: bool,
 }
 
 impl GameReview {
     pub(crate) fn new(past: PastGame, is_kept: bool) -> Self {
         let work = Work::Looking(Reviewer::new(&past.game).into());
         let bottom = past.you.unwrap_or(Side::White);
-        Self { past, is_kept, work, stopped: false, asked: None, shown: 0, following: None, bottom }
+        let (stopped, asked, shown, following, plan, is_parting) = Default::default();
+        Self { past, is_kept, work, stopped, asked, shown, following, bottom, plan, is_parting }
     }
 
     /// The game.
@@ -107,8 +115,7 @@ impl GameReview {
 
     /// The player's mistakes so far, or both sides' where neither is known to be theirs.
     pub fn exercises(&self) -> Vec<Exercise> {
-        let sides =
-            Side::BOTH.into_iter().filter(|&side| self.past.you.is_none_or(|you| you == side));
+        let sides = own_sides(&self.past).into_iter();
         let mut all: Vec<_> =
             sides.flat_map(|side| self.review().exercises(&self.past.game, side)).collect();
         all.sort_by_key(|exercise| exercise.ply);
@@ -119,11 +126,49 @@ impl GameReview {
     pub fn board(&self) -> BoardView {
         let (game, shown) = self.line();
         let mut view = BoardView::of_game(game, shown, self.bottom);
-        let fault = self.current().filter(|mv| mv.label.is_fault() && self.following.is_none());
-        if let Some(best) = fault.and_then(|fault| fault.best) {
+        let Some(reviewed) = self.current().filter(|_| self.following.is_none()) else {
+            return view;
+        };
+        view.badge =
+            view.last_move.map(|[_, to]| (to, mark(reviewed))).filter(|it| !it.1.is_empty());
+        if let Some(best) = reviewed.best.filter(|_| reviewed.label.is_fault()) {
             view.show_arrow(game.position_at(shown - 1), best);
         }
+        if let Some((reason, reply)) =
+            reviewed.reason.as_ref().and_then(|it| Some((it, it.reply()?)))
+        {
+            view.show_threats([[reply.from, reply.to]].into_iter().chain(reason.attacks()));
+        }
         view
+    }
+
+    /// How many lessons the coach has drawn from it, once they are chosen.
+    pub fn lesson_count(&self) -> Option<usize> {
+        self.plan.as_ref()?.count()
+    }
+
+    /// Whether the coach is saying what went well.
+    pub fn is_parting(&self) -> bool {
+        self.is_parting
+    }
+
+    pub(super) fn lessons(&self) -> Option<Vec<Task>> {
+        let plan = self.plan.as_ref().filter(|plan| plan.count().is_some())?;
+        Some(plan.tasks(&self.past, self.review()))
+    }
+
+    /// Chooses the lessons of a finished review, and chooses again if the player changes sides.
+    pub(super) fn plan_lessons(&mut self, stats: &Stats, cx: &mut Context) {
+        let Work::Done(review) = &self.work else { return };
+        cx.cancel(self.plan.take_if(|plan| plan.you != self.past.you).and_then(|old| old.asked));
+        self.plan.get_or_insert_with(|| Plan::new(&self.past, review, stats)).ask_on(cx);
+    }
+
+    /// Turns to the player's best moment.
+    pub(super) fn take_leave(&mut self) {
+        let best = self.review().highlight(&own_sides(&self.past));
+        self.look_at_game(best.map_or(0, |ply| ply + 1));
+        self.is_parting = true;
     }
 
     pub(crate) fn bottom(&self) -> Side {
@@ -145,7 +190,7 @@ impl GameReview {
     }
 
     pub(crate) fn look_at_game(&mut self, plies: usize) {
-        self.following = None;
+        (self.following, self.is_parting) = (None, false);
         self.shown = plies.min(self.past.game.plies().len());
     }
 
@@ -167,7 +212,7 @@ impl GameReview {
 
     pub(crate) fn take_cached(&mut self, cached: Option<Cached>) {
         let Work::Looking(reviewer) = &self.work else { return };
-        self.work = match cached.filter(|cached| cached.fits(&self.past)) {
+        self.work = match cached.filter(|cached| cached.fits(&self.past) && !cached.is_outdated) {
             Some(cached) => Work::Done(cached.review),
             None => Work::Running(reviewer.clone()),
         };
@@ -198,7 +243,11 @@ impl GameReview {
             None => {
                 let review = reviewer.review().clone();
                 self.work = Work::Done(review.clone());
-                return Some(Cached { fingerprint: self.past.fingerprint(), review });
+                return Some(Cached {
+                    fingerprint: self.past.fingerprint(),
+                    review,
+                    is_outdated: false,
+                });
             }
             Some(_) if self.stopped || !allowed || self.is_guarded(cx) => {
                 cx.cancel(self.asked.take());
@@ -216,5 +265,14 @@ impl GameReview {
             }
         }
         None
+    }
+}
+
+/// How the styles flag a move that stands out, for good or ill.
+pub(super) fn mark(reviewed: &MoveReview) -> &'static str {
+    match reviewed.praise {
+        Some(_) => "praised",
+        None if reviewed.label.is_fault() => reviewed.label.name(),
+        None => "",
     }
 }

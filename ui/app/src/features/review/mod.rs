@@ -3,16 +3,18 @@
 mod credit;
 mod drill;
 mod game_review;
+mod lessons;
 mod record;
+mod replay;
 mod view;
 
 use bisaat_protocol::{Key, Slots};
-use bisaat_review::{Deck, DeckChange};
+use bisaat_review::{Deck, DeckChange, Remark};
 use bisaat_rules::{BySide, Side};
 
 use self::credit::review_key;
 pub use self::{
-    drill::{Drill, Outcome},
+    drill::{Drill, Outcome, Source},
     game_review::{Detour, GameReview},
     record::{Form, Reviewed},
     view::{
@@ -26,6 +28,7 @@ use super::{
     play::Play,
     rooms::Rooms,
     sharing,
+    stats::Stats,
 };
 use crate::{
     AnyNotice,
@@ -72,14 +75,18 @@ pub enum Action {
     Export,
     /// Send it.
     Send,
+    /// Go through the lessons that the coach has drawn from it.
+    Lessons,
     /// Replay its mistakes as puzzles.
     TryAgain,
     /// Replay the mistakes that are due today.
     DrillDue,
-    /// Mark the piece to move in one.
+    /// Tell more of the best move in one: its idea, its piece, and then the move.
     Hint,
     /// Give it up, and see the best move.
     ShowSolution,
+    /// Play out the reason of a finished one.
+    Replay,
     /// Go on from a finished one, or leave after the last.
     Next,
     /// Take the one on screen out of the deck for good.
@@ -109,6 +116,8 @@ impl Feature for Review {
     type Notice = NoNotices<Self>;
     type Banner = NoBanners<Self>;
 
+    const IS_DEFERRED: bool = true;
+
     fn advance(&mut self, cx: &mut Context) {
         self.drill.iter_mut().for_each(|drill| drill.advance(cx));
     }
@@ -122,21 +131,20 @@ impl Feature for Review {
             (Action::OpenAt(id, plies, bottom), _) => open_kept(id, plies, bottom, cx),
             (Action::DrillDue, _) => {
                 let due = self.deck().due(cx.now.today()).cloned().collect();
-                self.begin_drill(Drill::new(due, true), cx);
+                self.begin_drill(Drill::of(due, Source::Deck), cx);
             }
-            (Action::Hint, Some(drill)) => drill.hint(cx),
+            (Action::Hint, Some(drill)) => drill.hint_more(cx),
             (Action::ShowSolution, Some(drill)) => drill.give_up(cx),
-            (Action::Next, Some(drill)) if drill.is_finished() => {
-                if !drill.go_on() {
-                    cx.back();
-                }
+            (Action::Replay, Some(drill)) => drill.replay(cx),
+            (Action::Analyse, Some(drill)) if cx.is_on(Screen::Drill) => {
+                let line = drill.exercise().demonstration().filter(|_| drill.can_analyse(cx));
+                let open = line.map(|line| analysis::Action::OpenLine(line.into()));
+                open.into_iter().for_each(|action| cx.dispatch(action.into()));
             }
-            (Action::RemoveCard, Some(drill)) if drill.is_from_deck() => {
+            (Action::Next, Some(drill)) if drill.is_finished() => self.go_on(cx),
+            (Action::RemoveCard, Some(drill)) if drill.source() == Source::Deck => {
                 self.records.deck.change(DeckChange::Remove(drill.exercise().id()));
-                drill.stop(cx);
-                if !drill.go_on() {
-                    cx.back();
-                }
+                self.go_on(cx);
             }
             _ => self.act_in_review(action, cx),
         }
@@ -146,9 +154,7 @@ impl Feature for Review {
         match (screen, action, &mut self.game, &mut self.drill) {
             (Screen::Review, BoardAction::Seek(seek), Some(game), _) => game.seek(seek),
             (Screen::Review, BoardAction::Flip, Some(game), _) => game.face(!game.bottom()),
-            (Screen::Drill, BoardAction::Touch(BoardEvent::Moved(mv)), _, Some(drill)) => {
-                drill.try_move(mv, cx);
-            }
+            (Screen::Drill, BoardAction::Touch(event), _, Some(drill)) => drill.touch(event, cx),
             _ => {}
         }
     }
@@ -163,10 +169,17 @@ impl Feature for Review {
             cx.queue.write(&review_key(game.past.id), Subject::GAME, Some(cached));
             self.conclude(cx);
         }
+        if let Some(game) = &mut self.game {
+            game.plan_lessons(cx.get::<Stats>(), cx);
+        }
         let changes = self.drill.as_mut().map(Drill::take_changes).unwrap_or_default();
         changes.into_iter().for_each(|change| self.records.deck.change(change));
-        if let Some(mut left) = self.drill.take_if(|_| !cx.is_on(Screen::Drill)) {
-            left.stop(cx);
+        if !cx.is_on(Screen::Drill) {
+            self.drill.iter_mut().for_each(|left| left.stop(cx));
+            // A finished one waits under the analysis board.
+            self.drill.take_if(|drill| !(drill.is_finished() && cx.holds(Screen::Drill)));
+        } else if self.drill.is_none() {
+            cx.back();
         }
     }
 
@@ -183,6 +196,13 @@ impl Feature for Review {
             Event::Retry(AnyNotice::General(GeneralNotice::EngineFailed(_))) => {
                 self.game.iter_mut().for_each(|game| game.run(true));
             }
+            Event::GameEdited(past) => self.follow_edit(past, cx),
+            _ => {}
+        }
+    }
+
+    fn overhear(&mut self, event: &Event, cx: &mut Scope<Self>) {
+        match event {
             &Event::GameDeleted(id) => {
                 self.game
                     .iter_mut()
@@ -190,7 +210,6 @@ impl Feature for Review {
                     .for_each(|it| it.is_kept = false);
                 self.forget(id, cx);
             }
-            Event::GameEdited(past) => self.follow_edit(past, cx),
             Event::NameClaimed(name) => Self::credit_name(name.clone(), cx),
             _ => {}
         }
@@ -216,6 +235,22 @@ impl Review {
     /// The mistakes that come back to be solved.
     pub fn deck(&self) -> &Deck {
         self.records.deck.get()
+    }
+
+    pub(super) fn hear_coach(&mut self, remark: Option<Remark>) {
+        if let Some(drill) = &mut self.drill {
+            drill.hear_coach(remark);
+        }
+    }
+
+    /// To the next exercise, or after the last back to where they began.
+    fn go_on(&mut self, cx: &mut Context) {
+        let Some(drill) = self.drill.as_mut().filter(|_| cx.is_on(Screen::Drill)) else { return };
+        if !drill.go_on(cx) {
+            cx.back();
+            let game = self.game.as_mut().filter(|_| drill.source() == Source::Lessons);
+            game.into_iter().for_each(GameReview::take_leave);
+        }
     }
 
     /// The store may have notes for a game that is still on its board.
@@ -267,6 +302,7 @@ impl Review {
     fn end(&mut self, cx: &mut Context) {
         if let Some(mut game) = self.game.take() {
             game.settle(false, cx);
+            cx.cancel(game.plan.and_then(|plan| plan.asked));
         }
     }
 
@@ -276,8 +312,12 @@ impl Review {
             Action::ViewGame(plies) => game.look_at_game(plies),
             Action::Follow(detour) => game.follow(detour),
             Action::Run(run) => game.run(run),
+            Action::Lessons => match game.lessons().map(|it| Drill::new(it, Source::Lessons)) {
+                Some(None) => game.take_leave(),
+                drill => self.begin_drill(drill.flatten(), cx),
+            },
             Action::TryAgain => {
-                let drill = Drill::new(game.exercises(), false);
+                let drill = Drill::of(game.exercises(), Source::Game);
                 self.begin_drill(drill, cx);
             }
             Action::Analyse => {

@@ -5,10 +5,11 @@ use std::{collections::BTreeMap, convert::Infallible};
 use bisaat_review::{Deck, DeckChange, Label, MistakeKind, Review};
 use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::{
     game::{GameId, PastGame},
-    storage::{Document, Portable},
+    storage::{Document, Fault, Portable, read_as},
 };
 
 /// Enough to show a trend, and few enough to read at each start.
@@ -19,6 +20,9 @@ const REMEMBERED_GAMES: usize = 100;
 pub(crate) struct Cached {
     pub fingerprint: u64,
     pub review: Review,
+    /// It was made by an earlier method, and is made again when it is next opened.
+    #[serde(skip)]
+    pub is_outdated: bool,
 }
 
 impl Cached {
@@ -28,11 +32,20 @@ impl Cached {
 }
 
 impl Document for Option<Cached> {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Change = Infallible;
 
     fn apply(&mut self, change: &Infallible) {
         match *change {}
+    }
+
+    fn read(version: u32, mut data: Value) -> Result<Self, Fault> {
+        if version != 1 {
+            return read_as(Self::VERSION, version, data);
+        }
+        upgrade_reasons(&mut data, "/review/moves", "/reason");
+        let cached: Self = serde_json::from_value(data)?;
+        Ok(cached.map(|cached| Cached { is_outdated: true, ..cached }))
     }
 }
 
@@ -54,7 +67,7 @@ impl Reviewed {
             game: past.id,
             at: past.at,
             accuracy: review.accuracy()[you]?.round() as u8,
-            mistakes: mistakes.filter_map(|(_, mv)| Some(mv.reason?.kind())).collect(),
+            mistakes: mistakes.filter_map(|(_, mv)| Some(mv.reason.as_ref()?.kind())).collect(),
         })
     }
 }
@@ -82,7 +95,7 @@ impl Form {
 }
 
 impl Document for Form {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     /// A game, and how the player did in it if they played in it.
     type Change = (GameId, Option<Reviewed>);
 
@@ -93,6 +106,11 @@ impl Document for Form {
             self.games.insert(place, reviewed.clone());
         }
         self.games.drain(..self.games.len().saturating_sub(REMEMBERED_GAMES));
+    }
+
+    /// Format 1 had fewer kinds of mistake.
+    fn read(version: u32, data: Value) -> Result<Self, Fault> {
+        read_as(Self::VERSION, if version == 1 { Self::VERSION } else { version }, data)
     }
 }
 
@@ -114,10 +132,35 @@ impl Portable for Deck {
 }
 
 impl Document for Deck {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Change = DeckChange;
 
     fn apply(&mut self, change: &DeckChange) {
         Self::apply(self, change);
+    }
+
+    fn read(version: u32, mut data: Value) -> Result<Self, Fault> {
+        if version == 1 {
+            upgrade_reasons(&mut data, "/cards", "/exercise/reason");
+        }
+        read_as(Self::VERSION, if version == 1 { Self::VERSION } else { version }, data)
+    }
+}
+
+/// Format 1 had a move and a tactic for each reason, at `place` in each item of `list`. It told a
+/// hanging piece from a guarded one, and could say only that "material" was won, which names nothing.
+fn upgrade_reasons(data: &mut Value, list: &str, place: &str) {
+    let items = data.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+    for reason in items.filter_map(|item| item.pointer_mut(place)) {
+        let Some((verb, old)) = reason.as_object().and_then(|it| it.iter().next()) else {
+            continue;
+        };
+        let tactic = old[1].get("hanging").map_or(old[1].clone(), |it| json!({ "capture": it }));
+        let blow = json!({ "move": old[0], "tactic": tactic });
+        *reason = match verb.as_str() {
+            _ if old[1] == "material" => Value::Null,
+            "allowed" => json!({ "allowed": [blow, null] }),
+            _ => json!({ verb: blow }),
+        };
     }
 }

@@ -3,12 +3,14 @@
 #![expect(missing_docs, reason = "a field is named for what it draws")]
 
 use bisaat_puzzles::Date;
-use bisaat_review::{Exercise, Label, MistakeKind, MoveReview};
+use bisaat_review::{Exercise, Label, MistakeKind, MoveReview, Phrase};
 use bisaat_rules::{BySide, Move, Position, Side};
 
-use super::{Detour, Drill, GameReview, Outcome, Review, Screen, Sheet};
+use super::{
+    Detour, Drill, GameReview, Outcome, Review, Screen, Sheet, Source, game_review, lessons,
+};
 use crate::{
-    board::{LatestMove, MoveList},
+    board::{Hint, LatestMove, MoveList, WrongTry},
     game::{Name, Origin, Title},
     prelude::*,
 };
@@ -33,6 +35,8 @@ pub struct ReviewView {
     pub moves: MoveList,
     pub latest: LatestMove,
     pub has_mistakes: bool,
+    /// The coach has chosen its lessons, if there are any.
+    pub is_planned: bool,
     /// It has comments, marks or side lines, which the analysis board shows.
     pub has_notes: bool,
 }
@@ -62,13 +66,16 @@ pub struct Graph {
 /// What the coach has to say under the board.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Comment {
-    /// Before the first move.
-    Start { moments: Vec<Moment>, is_done: bool },
+    /// Before the first move, with how many lessons there are once they are chosen.
+    Start(Option<usize>),
+    /// After the lessons: the player's best moment, and how many of their moves were sound, of all.
+    Parting(Option<(Box<Moment>, Phrase)>, [usize; 2]),
     /// The engine has yet to get to this move.
     Pending(Box<Moment>),
     Reviewed {
         played: Box<Moment>,
-        review: MoveReview,
+        review: Box<MoveReview>,
+        why: Option<Phrase>,
         detour: Option<Detour>,
         /// The opening, for a move from the book.
         opening: Option<&'static str>,
@@ -105,10 +112,13 @@ pub struct DrillView {
     pub exercise: Exercise,
     /// Its place from 1, and how many there are.
     pub place: (usize, usize),
-    pub is_from_deck: bool,
+    pub source: Source,
+    pub note: Option<Phrase>,
     pub outcome: Outcome,
     pub is_finished: bool,
-    pub is_hinted: bool,
+    pub can_analyse: bool,
+    pub hint: Option<Hint>,
+    pub wrong_try: Option<WrongTry>,
     pub board: BoardView,
 }
 
@@ -208,14 +218,26 @@ fn game(game: &GameReview, cx: &Context) -> ReviewView {
         moves: MoveList::new(line, shown, &mark),
         latest: LatestMove::of(line, shown),
         has_notes: past.notes.are_written(),
+        is_planned: game.lesson_count().is_some(),
         has_mistakes: !game.exercises().is_empty(),
     }
 }
 
 fn comment(game: &GameReview) -> Comment {
     let played = game.game_plies().checked_sub(1).and_then(|ply| moment(game, ply));
+    let why = played.as_ref().zip(game.current()).and_then(|(played, reviewed)| {
+        let idea = || Some(reviewed.idea.as_ref()?.phrase(&played.before));
+        let why = reviewed.why(&played.before, played.mv).or_else(idea)?;
+        Some(Phrase::all([Some(why), lessons::haste(game.past(), played.ply, reviewed.label)]))
+    });
     match (played, game.current()) {
-        (None, _) => Comment::Start { moments: moments(game), is_done: game.progress().is_none() },
+        (played, _) if game.is_parting() => {
+            let own = lessons::own_sides(game.past()).into_iter();
+            let own: Vec<_> = own.flat_map(|side| game.review().moves_of(side)).collect();
+            let sound = own.iter().filter(|(_, reviewed)| !reviewed.label.is_fault()).count();
+            Comment::Parting(played.map(Box::new).zip(why), [sound, own.len()])
+        }
+        (None, _) => Comment::Start(game.lesson_count()),
         (Some(played), None) => Comment::Pending(played.into()),
         (Some(played), Some(review)) => {
             let is_book = review.label == Label::Book;
@@ -223,7 +245,8 @@ fn comment(game: &GameReview) -> Comment {
                 opening: bisaat_openings::name(&game.past.game, played.ply + 1).filter(|_| is_book),
                 leaves_book: !is_book && played.ply > 0 && played.ply == game.review().book_plies(),
                 played: played.into(),
-                review: review.clone(),
+                review: review.clone().into(),
+                why,
                 detour: game.detour(),
             }
         }
@@ -241,21 +264,20 @@ fn moment(game: &GameReview, ply: usize) -> Option<Moment> {
 }
 
 fn mark(game: &GameReview, ply: usize) -> &'static str {
-    match game.review().moves().get(ply) {
-        Some(reviewed) if reviewed.praise.is_some() => "praised",
-        Some(reviewed) if reviewed.label.is_fault() => reviewed.label.name(),
-        _ => "",
-    }
+    game.review().moves().get(ply).map_or("", game_review::mark)
 }
 
 fn drill(drill: &Drill, cx: &Context) -> DrillView {
     DrillView {
         exercise: drill.exercise().clone(),
         place: drill.place(),
-        is_from_deck: drill.is_from_deck(),
+        source: drill.source(),
+        note: drill.note().cloned(),
         outcome: drill.outcome(),
         is_finished: drill.is_finished(),
-        is_hinted: drill.is_hinted(),
+        can_analyse: drill.can_analyse(cx),
+        hint: drill.hint(),
+        wrong_try: drill.wrong_try(),
         board: drill.board().styled(&cx.settings),
     }
 }

@@ -100,7 +100,8 @@ impl Setup {
         let first = players.human().map_or(Side::White, |human| !human);
         let side_of = |giver| if giver == Giver::First { first } else { !first };
         let odds = next.odds(mode).filter(|_| !is_set_up).map(|odds| odds.given_by(side_of));
-        let game = NewGame { players, control, start, odds, is_set_up, bottom: None };
+        let is_coached = next.is_coached && mode == Mode::Computer;
+        let game = NewGame { players, control, start, odds, is_set_up, is_coached, bottom: None };
         cx.call(|play: &mut Play, cx| play.begin(game, cx));
     }
 }

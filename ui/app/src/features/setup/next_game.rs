@@ -67,6 +67,8 @@ pub struct NextGame {
     pub names: BySide<String>,
     /// The player's own time control.
     pub custom_clock: TimeControl,
+    /// Whether the coach sits beside the player against a bot.
+    pub is_coached: bool,
     bot_chess960: bool,
     two_player_chess960: bool,
     bot_clock: ClockChoice,
@@ -83,6 +85,7 @@ impl Default for NextGame {
             side: Some(Side::White),
             names: BySide::default(),
             custom_clock: TimeControl::minutes(20, 5),
+            is_coached: false,
             bot_chess960: false,
             two_player_chess960: false,
             bot_clock: ClockChoice::None,
@@ -149,6 +152,8 @@ pub enum Choice {
     CustomClock(TimeControl),
     /// Chess960 or not, for one mode.
     Chess960(Mode, bool),
+    /// With the coach or without.
+    Coached(bool),
     /// The odds for one mode.
     Odds(Mode, Option<Odds<Giver>>),
 }
@@ -184,6 +189,7 @@ impl Document for NextGame {
                     *clock = ClockChoice::Preset(TIME_ODDS_CLOCK);
                 }
             }
+            Choice::Coached(on) => self.is_coached = on,
             Choice::CustomClock(control) => self.custom_clock = control,
             Choice::Chess960(Mode::Computer, on) => self.bot_chess960 = on,
             Choice::Chess960(Mode::TwoPlayers, on) => self.two_player_chess960 = on,

@@ -23,6 +23,8 @@ pub struct ScreenView {
     pub start: Option<BoardView>,
     pub sides: Sides,
     pub clock: ClockPicker,
+    /// Whether the coach is on, where there can be one.
+    pub coach: Option<bool>,
     pub chess960: bool,
     pub odds: OddsPicker,
 }
@@ -79,6 +81,7 @@ impl Shows<Setup> for Screen {
             start: setup.start.as_ref().map(|start| BoardView::of(start, start.turn())),
             sides,
             clock: ClockPicker { chosen: Some(next.clock(mode)), custom: next.custom_clock },
+            coach: (mode == Mode::Computer).then_some(next.is_coached),
             chess960: next.chess960(mode),
             odds: OddsPicker {
                 chosen: next.odds(mode),

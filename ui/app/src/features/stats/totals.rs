@@ -78,6 +78,12 @@ impl Totals {
         (self.rating.games > 0).then_some(self.rating.points)
     }
 
+    /// How strong to take the player to be: their rating, or else that of the `bot` they chose.
+    pub(crate) fn level(&self, bot: Option<Bot>) -> u16 {
+        let own = self.rating().map(|rating| u16::try_from(rating).unwrap_or_default());
+        own.unwrap_or(bot.unwrap_or(Bot::Hamza).rating())
+    }
+
     /// How many games the rating rests on.
     pub fn rated_games(&self) -> u32 {
         self.rating.games

@@ -60,13 +60,18 @@ fn a_wrong_move_is_shown_and_then_taken_back() {
     let before = phone.solver().board();
     try_move(&mut phone, "g1g2");
     assert_eq!(phone.solver().board().wrong, Some(Square::G2));
-    phone.wait(1000);
+    phone.wait(3000);
     assert_eq!((phone.solver().board(), phone.solver().feedback()), (before, Feedback::Wrong));
 }
 
 #[test]
-fn help_comes_as_the_piece_then_the_arrow_then_the_solution() {
+fn help_comes_as_the_idea_the_piece_the_arrow_and_then_the_solution() {
     let mut phone = solving(LADDER);
+    phone.act(puzzles::Action::Hint);
+    assert!(
+        matches!(phone.solver().feedback(), Feedback::Idea(_))
+            && phone.solver().board().marks.is_empty()
+    );
     phone.act(puzzles::Action::Hint);
     assert_eq!(
         (phone.solver().board().marks, phone.solver().board().arrows),

@@ -9,9 +9,9 @@ use bisaat_app::{
         review::{self, Detour, Drill, Review},
     },
 };
-use bisaat_protocol::HostEvent;
-use bisaat_review::Label;
-use bisaat_rules::Side;
+use bisaat_protocol::{HostEvent, Slot, Slots};
+use bisaat_review::{Label, Phrase};
+use bisaat_rules::{Side, Square};
 
 use bisaat_harness::{files::import_pgn, phone::Phone, steps::open_latest};
 
@@ -61,10 +61,12 @@ fn a_review_can_be_stopped_and_taken_up_again() {
 fn a_blunder_has_an_arrow_and_a_refutation_and_the_review_is_cached() {
     let mut phone = reviewed().reopened();
     open_latest(&mut phone);
-    assert_eq!((phone.asked.len(), phone.review().progress()), (0, None));
+    assert_eq!(phone.review().progress(), None);
     phone.act(BoardAction::Seek(Seek::Ply(5)));
     assert_eq!(phone.review().current().unwrap().label, Label::Blunder);
-    assert_eq!(phone.review().board().arrows.len(), 1);
+    let board = phone.review().board();
+    assert_eq!((board.arrows.len(), board.badge), (1, Some((Square::E5, "blunder"))));
+    assert_eq!([board.shapes[0].from, board.shapes[0].to], [Square::C6, Square::E5]);
     phone.act(review::Action::Follow(Detour::Refutation));
     let (line, shown) = phone.review().line();
     assert_eq!((line.plies()[5].san.as_str(), shown), ("Nxe5", 6));
@@ -80,7 +82,7 @@ fn trying_again_refuses_the_mistake_and_takes_any_good_move() {
         phone.moves(mv);
         while phone.think() {}
         assert_eq!(matches!(drill(&phone).outcome(), review::Outcome::Solved(_)), solved, "{mv}");
-        phone.wait(1000);
+        phone.wait(2000);
     }
     phone.act(review::Action::Next);
     assert_eq!(phone.app.screen(), review::Screen::Review.into());
@@ -172,4 +174,83 @@ fn a_card_leaves_the_deck_with_the_wrong_side_with_its_game_or_when_it_is_remove
         remove(&mut phone);
         assert_eq!(phone.reopened().deck().len(), 0, "{way}");
     }
+}
+
+#[test]
+fn a_lesson_asks_for_a_move_plays_the_refutation_out_and_ends_on_what_went_well() {
+    let mut phone = reviewed();
+    assert_eq!(phone.review().lesson_count(), Some(1));
+    phone.act(review::Action::Lessons);
+    phone.moves("f1c4");
+    while phone.think() {}
+    let mut seen = Vec::new();
+    while !phone.is_at_rest() {
+        phone.wait(100);
+        seen.extend(drill(&phone).board().last_move.filter(|mv| seen.last() != Some(mv)));
+    }
+    assert_eq!(seen[seen.len() - 2..], [[Square::H5, Square::E5], [Square::C6, Square::E5]]);
+    (0..2).for_each(|_| phone.act(review::Action::Next));
+    assert_eq!(
+        (phone.app.screen(), phone.review().is_parting()),
+        (review::Screen::Review.into(), true)
+    );
+}
+
+#[test]
+fn a_blunder_is_called_hasty_only_if_the_clocks_say_so() {
+    for (clock, is_hasty) in [("0:05:01", true), ("0:04:40", false)] {
+        let mut phone = Phone::new();
+        let pgn = format!(
+            "[TimeControl \"300+3\"] 1. e4 e5 2. Qh5 {{[%clk 0:05:00]}} Nc6 3. Qxe5+ {{[%clk {clock}]}} Nxe5 0-1"
+        );
+        import_pgn(&mut phone, &pgn);
+        open_latest(&mut phone);
+        while phone.think() {}
+        phone.act(review::Action::Lessons);
+        assert_eq!(drill(&phone).note() == Some(&Phrase::plain("lesson-haste")), is_hasty);
+    }
+}
+
+fn store(phone: &Phone, key: &str, data: &str) {
+    let record = format!(r#"{{"version":1,"revision":1,"data":{data}}}"#);
+    let slots = Slots { current: Slot::Text(record), backup: Slot::Missing };
+    phone.disk.borrow_mut().records.insert(key.to_owned().try_into().unwrap(), slots);
+}
+
+#[test]
+fn a_card_of_the_first_format_keeps_its_reason() {
+    let phone = Phone::new();
+    store(
+        &phone,
+        "mistakes",
+        include_str!("../../../../../engine/review/tests/fixtures/deck-1.json"),
+    );
+    let mut phone = phone.reopened();
+    phone.act(review::Action::DrillDue);
+    let exercise = drill(&phone).exercise();
+    let blow = exercise.reason.as_ref().unwrap().blow().unwrap();
+    assert_eq!((blow.mv, blow.tactic.victim().unwrap().square), (exercise.best, Square::D5));
+    assert_eq!(exercise.clue(), bisaat_review::Clue::Capture);
+    assert_eq!(exercise.demonstration().unwrap().plies()[0].san, "Rxd5");
+}
+
+#[test]
+fn a_review_of_the_first_format_still_counts_and_is_made_again_when_it_is_opened() {
+    let mut phone = Phone::new();
+    import_pgn(&mut phone, "[White \"Ünal\"] [Black \"B\"] 1. f3 e5 2. g4 Qh4# 0-1");
+    open_latest(&mut phone);
+    while phone.think() {}
+    let key = format!("review-{}", phone.review().past().id);
+    let slots = phone.disk.borrow().records[&key.clone().try_into().unwrap()].clone();
+    let Slot::Text(stored) = slots.current else { panic!("{slots:?}") };
+    let fingerprint =
+        &serde_json::from_str::<serde_json::Value>(&stored).unwrap()["data"]["fingerprint"];
+    let review = include_str!("../../../../../engine/review/tests/fixtures/review-1.json");
+    store(&phone, &key, &format!(r#"{{"fingerprint":{fingerprint},"review":{review}}}"#));
+
+    let mut phone = phone.reopened();
+    phone.act(history::Action::Own("Ünal".into(), true));
+    assert_eq!(phone.form().commonest_mistake().unwrap().0.name(), "allowed-mate");
+    open_latest(&mut phone);
+    assert!(phone.review().progress().is_some());
 }

@@ -28,6 +28,6 @@ impl Random for Play {
     }
 
     fn from_anywhere(rng: &mut SmallRng) -> Vec<AnyAction> {
-        vec![A::Continue(pick(&Mode::ALL, rng)).into(), A::Rematch.into()]
+        vec![A::Continue(pick(&Mode::ALL, rng)).into(), among(&[A::Rematch, A::NextOpponent], rng)]
     }
 }

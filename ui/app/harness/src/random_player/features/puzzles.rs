@@ -16,6 +16,9 @@ impl Random for Puzzles {
             A::Course(rng.random_range(0..20)),
             A::Tactics(None),
         ];
-        Some(among(&[pick(&open, rng), A::Next, A::Hint, A::ShowSolution, A::Again], rng))
+        Some(among(
+            &[pick(&open, rng), A::Next, A::Hint, A::ShowSolution, A::Again, A::Analyse],
+            rng,
+        ))
     }
 }

@@ -19,13 +19,24 @@ impl Random for Review {
     fn on_screen(screen: Screen, _: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
         if screen == Screen::Drill {
             return Some(among(
-                &[A::DrillDue, A::Hint, A::ShowSolution, A::Next, A::RemoveCard],
+                &[
+                    A::DrillDue,
+                    A::Hint,
+                    A::ShowSolution,
+                    A::Next,
+                    A::Replay,
+                    A::Analyse,
+                    A::RemoveCard,
+                ],
                 rng,
             ));
         }
         let detour = A::Follow(pick(&[Detour::Refutation, Detour::Better], rng));
         let claim = A::Claim(pick(&[None, Some(Side::White), Some(Side::Black)], rng));
         let rare = pick(&[A::Run(rng.random()), A::Analyse, A::CopyPgn, A::Export, A::Send], rng);
-        Some(among(&[A::ViewGame(rng.random_range(0..20)), detour, claim, A::TryAgain, rare], rng))
+        Some(among(
+            &[A::ViewGame(rng.random_range(0..20)), detour, claim, A::TryAgain, A::Lessons, rare],
+            rng,
+        ))
     }
 }

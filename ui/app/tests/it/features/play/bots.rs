@@ -173,10 +173,11 @@ fn a_takeback_undoes_both_moves_even_after_mate() {
 }
 
 #[test]
-fn a_hint_is_an_arrow_until_the_next_move() {
+fn a_whole_hint_is_an_arrow_until_the_next_move() {
     let mut phone = game();
     phone.act(play::Action::Hint);
     phone.analysis("g1f3", 20);
+    (0..2).for_each(|_| phone.act(play::Action::Hint));
     assert_eq!(phone.board().arrows, ["g1f3".parse().unwrap()]);
     phone.moves("e2e4");
     assert_eq!(phone.board().arrows, []);
