@@ -1,10 +1,12 @@
 //! Counts how often the review and Stockfish agree.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use bisaat_protocol::Score;
-use bisaat_review::{Label, Review};
+use bisaat_review::{Label, MistakeKind, MoveReview, Review};
 use bisaat_rules::Side;
+
+use crate::claims::Verdict;
 
 #[derive(Default)]
 pub struct Agreement {
@@ -12,7 +14,12 @@ pub struct Agreement {
     blunders_found: Share,
     blunders_real: Share,
     mistakes_real: Share,
-    blunders_explained: Share,
+    mistakes_explained: Share,
+    inaccuracies_explained: Share,
+    /// Of mistakes and blunders.
+    kinds: BTreeMap<MistakeKind, u32>,
+    claims_true: Share,
+    prices_true: Share,
     praise_real: Share,
     /// The sum over all moves of how far our win chance is from Stockfish's.
     gaps: f64,
@@ -32,10 +39,24 @@ impl Agreement {
             let left = 100.0 - theirs[1].win_percent();
             let judged = Label::for_loss(theirs[0].win_percent() - left);
             self.count(ours.label, judged);
-            self.blunders_explained.count(ours.label == Label::Blunder, ours.reason.is_some());
+            self.count_reason(ours);
             self.praise_real.count(ours.praise.is_some(), !judged.is_fault());
             let whites = if review.mover(ply) == Side::White { left } else { 100.0 - left };
             self.gaps += (chances[ply + 1] - whites).abs();
+        }
+    }
+
+    /// Notes whether Stockfish bears out a claim of mate or material.
+    pub fn add_claim(&mut self, Verdict { holds, price_holds }: Verdict) {
+        self.claims_true.count(true, holds);
+        self.prices_true.count(price_holds.is_some(), price_holds == Some(true));
+    }
+
+    fn count_reason(&mut self, MoveReview { label, reason, .. }: &MoveReview) {
+        self.mistakes_explained.count(*label >= Label::Mistake, reason.is_some());
+        self.inaccuracies_explained.count(*label == Label::Inaccuracy, reason.is_some());
+        if let Some(reason) = reason.as_ref().filter(|_| *label >= Label::Mistake) {
+            *self.kinds.entry(reason.kind()).or_default() += 1;
         }
     }
 
@@ -50,15 +71,20 @@ impl Agreement {
     pub fn report(&self) -> bool {
         println!("{} moves", self.moves);
         let targets = [
-            ("its blunders that we call a mistake or a blunder", &self.blunders_found, 90),
-            ("our blunders that lose 10 points or more", &self.blunders_real, 85),
+            ("its blunders that we call a mistake or a blunder", &self.blunders_found, 92),
+            ("our blunders that lose 10 points or more", &self.blunders_real, 97),
             ("our mistakes that lose 5 points or more", &self.mistakes_real, 75),
+            ("our mistakes and blunders that have a reason", &self.mistakes_explained, 90),
+            ("our inaccuracies that have one", &self.inaccuracies_explained, 70),
+            ("our claims of mate or material that its line bears out", &self.claims_true, 97),
         ];
         for (what, share, target) in targets {
             println!("{what}: {share} (target {target}%)");
         }
+        println!("our prices that its line reaches, to within a pawn: {}", self.prices_true);
         println!("our praised moves that lose under 5 points: {}", self.praise_real);
-        println!("our blunders that have a reason: {}", self.blunders_explained);
+        let kinds = self.kinds.iter().map(|(kind, count)| format!("{} {count}", kind.name()));
+        println!("the reasons for mistakes and blunders: {}", kinds.collect::<Vec<_>>().join(", "));
         println!("our win chances differ by {:.1} points", self.gaps / self.moves as f64);
         targets.iter().all(|(_, share, target)| share.reaches(*target))
     }
