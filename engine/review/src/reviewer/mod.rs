@@ -17,7 +17,7 @@ use crate::{Label, MoveReview, Praise, Review};
 /// Enough for a position in the book, which only the graph needs, and to rule out most praise.
 const MINIMAL_NODES: u64 = 4_000;
 const QUICK_NODES: u64 = 10_000;
-const CAREFUL_NODES: u64 = 62_000;
+const CAREFUL_NODES: u64 = 70_000;
 /// The nodes that a ply may take on average, and how many plies' worth may be spent in advance.
 const NODES_PER_PLY: u64 = 38_000;
 const ADVANCE_PLIES: u64 = 10;
