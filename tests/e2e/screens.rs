@@ -88,6 +88,11 @@ fn the_library() {
     check(tour::library);
 }
 
+#[test]
+fn insights_and_openings() {
+    check(tour::plan);
+}
+
 fn webkit_lays_out_a_crowded_game() {
     tour::two_player_game(Device::new(Host::App), &mut |name, player| {
         assert_eq!(player.layout_faults(), [""; 0], "{name}");

@@ -10,8 +10,19 @@ use crate::{Device, OtherSites, Player, SavedGame};
 pub type Visit<'a> = &'a mut dyn FnMut(&str, &Player);
 
 /// Each part of the tour. Each wants a new device.
-pub const PARTS: [fn(Device, Visit); 10] =
-    [menus, bot_game, coached_game, two_player_game, puzzles, room, days, online, coach, library];
+pub const PARTS: [fn(Device, Visit); 11] = [
+    menus,
+    bot_game,
+    coached_game,
+    two_player_game,
+    puzzles,
+    room,
+    days,
+    online,
+    coach,
+    library,
+    plan,
+];
 
 /// Morphy's game at the opera, up to the queen sacrifice.
 const OPERA: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 \
@@ -298,4 +309,70 @@ pub fn library(device: Device, visit: Visit) {
     visit("position-found", player.tap("Find it in my games").expect_text("32 games reached"));
     // A browser logs each request that fails.
     player.take_errors();
+}
+
+/// From imported games to insights, a repertoire and its drill.
+pub fn plan(device: Device, visit: Visit) {
+    let player = &device.open();
+    visit("insights-empty", player.tap("You").tap("Insights").expect_text("Nothing to go on"));
+    player.tap("Back").tap("Games").tap("Import games").fill("Paste", &club_games()).tap("Import");
+    player.tap("I am").tap("Done").tap("Back").tap("Play").tap("What costs you most");
+    visit("insights-offer", player.expect_text("12 games have no review"));
+    player.tap("Review all").expect_text("Reviewed");
+    for done in [4, 8] {
+        let is_past =
+            |words: String| (0..done).all(|it| !words.contains(&format!("Reviewed {it} of")));
+        player.expect(|it| is_past(it.texts(".batch").concat()), true);
+    }
+    visit(
+        "insights",
+        player
+            .expect_count(".batch", 0)
+            .expect_count("[data-weakness=hanging-piece] .thumbnail", 3),
+    );
+    player.run::<()>(
+        "document.querySelector('.plot').closest('section').scrollIntoView()",
+        json!([]),
+    );
+    visit("insights-charts", player);
+    visit("deck", player.tap("Back").tap("Puzzles").tap("My mistakes").expect_text("Today"));
+    visit("deck-card", player.tap_on(".positions button").expect_card("In the game"));
+
+    visit("openings-empty", player.tap("Close").tap("You").tap("Openings").expect_text("12 games"));
+    visit("repertoire-built", player.tap("From your games").expect_card("I mended"));
+    visit("starters", player.tap("Done").tap("Ready-made").expect_card("Italian"));
+    visit("openings", player.tap("Italian").tap("Done").expect_text("No answer yet"));
+    visit("explorer", player.tap("Your lines").play("e2e4").play("e7e5").expect_text("estimate"));
+    visit(
+        "explore",
+        player
+            .tap("Analyse")
+            .tap("Explore")
+            .expect_text("estimate")
+            .expect_count(".lines button", 3),
+    );
+    visit(
+        "opening-drill",
+        player.tap("Back").tap("Back").tap("Learn new").expect_text("A new move: e4"),
+    );
+    player.tap("Back").tap("Try it against").tap("Play").play("d2d4").expect_plies(2);
+    visit(
+        "result-departure",
+        player.tap("Resign").expect_card("Resign this").tap("Resign").expect_card("at move 1"),
+    );
+}
+
+/// Twelve short games, in most of which White leaves a piece to be taken.
+fn club_games() -> String {
+    const GAMES: [&str; 4] = [
+        "e4 e5 Nf3 Nc6 Nxe5 Nxe5 0-1",
+        "e4 c5 Nf3 d6 Ne5 dxe5 0-1",
+        "e4 e5 Nf3 d6 Bc4 Be7 Ng5 Bxg5 1/2-1/2",
+        "e4 e5 Nf3 f6 Nxe5 fxe5 Qh5+ 1-0",
+    ];
+    let game = |day: usize| {
+        let (rating, moves) = (1150 + day * day, GAMES[day % GAMES.len()]);
+        format!(r#"[White "Sana"] [Date "2025.12.{day:02}"] [WhiteElo "{rating}"] {moves} "#)
+    };
+    (1..=12).map(game).collect()
 }

@@ -12,6 +12,9 @@ pub trait DrawScreen {
     /// It is on the way to a first move, so its feature's drawing is in the first download.
     const IS_BUILT_IN: bool = false;
 
+    /// The English that only its feature's screens and sheets use, which then comes with their code.
+    const STRINGS: &str = "";
+
     fn draw(&self, send: &Dispatch) -> Html;
 
     /// What has just happened on it, for a screen reader.

@@ -7,7 +7,7 @@ use bisaat_app::{AnyScreenView, AnySheetView, Logic, View};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{features::FeatureId, page, prelude::*};
+use crate::{features::FeatureId, page, prelude::*, words};
 
 /// The last screen stays for this long, so that a file that is at hand causes no flash.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -17,6 +17,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 pub struct Drawing {
     pub feature: FeatureId,
     pub logic: Logic,
+    pub strings: &'static str,
     pub screen: fn(&AnyScreenView, &Dispatch) -> Html,
     pub sheet: fn(&AnySheetView, &Dispatch) -> SheetContent,
 }
@@ -82,6 +83,7 @@ impl Drawings {
     pub fn hear(&mut self, event: DrawingEvent) {
         match (event, &mut self.awaited) {
             (DrawingEvent::Came(drawing), _) if !self.here.contains(&drawing) => {
+                words::add_english(drawing.strings);
                 self.here.push(drawing);
                 self.fetch_ahead();
             }

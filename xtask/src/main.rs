@@ -58,6 +58,8 @@ enum Task {
     Match(Arguments),
     /// Make positions for the evaluation network, or train it
     Network(Arguments),
+    /// Fit the table of how often people of each rating go wrong, or try the insights on it
+    Peers(Arguments),
     /// Mine puzzles
     Mine(Arguments),
     /// Measure the figures in the docs
@@ -90,6 +92,7 @@ fn dispatch(task: Task) -> Result<()> {
         Task::Conformance(arguments) => tool::conformance(project, &arguments),
         Task::Match(arguments) => tool::play_match(project, &arguments),
         Task::Network(arguments) => tool::network(project, &arguments),
+        Task::Peers(arguments) => tool::peers(project, &arguments),
         Task::Mine(arguments) => tool::mine(project, &arguments),
         Task::Bench(options) => bench::run(project, &options),
         Task::Fuzz(options) => fuzz::run(project, &options),

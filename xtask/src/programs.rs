@@ -37,6 +37,7 @@ pub const LICENCES: Program = Program { package: "bisaat-licences", name: "licen
 pub const LOAD: Program = Program { package: "bisaat-load", name: "load" };
 pub const MINER: Program = Program { package: "bisaat-miner", name: "miner" };
 pub const NETWORK: Program = Program { package: "bisaat-network", name: "network" };
+pub const PEERS: Program = Program { package: "bisaat-peers", name: "peers" };
 pub const PHONE: Program = Program { package: "bisaat-phone", name: "phone" };
 pub const SCREENSHOTS: Program = Program { package: "bisaat-tests", name: "screenshots" };
 pub const STRESS: Program = Program { package: "bisaat-tests", name: "stress" };

@@ -5,12 +5,10 @@ use std::cmp::Reverse;
 use bisaat_puzzles::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::{Exercise, ExerciseId};
+use crate::{Exercise, ExerciseId, Memory};
 
 /// The most exercises in a deck. A new one then takes the place of the best known.
 pub const MAX_CARDS: usize = 300;
-/// The days until a card is due again, by how many times running it has been solved.
-const INTERVALS: [i32; 7] = [1, 2, 5, 12, 30, 75, 180];
 
 /// A player's mistakes, oldest first, each with the day on which it is next due.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -25,18 +23,17 @@ pub struct Deck {
 struct Card {
     exercise: Exercise,
     due: Date,
-    /// Right answers since the last wrong one.
-    streak: u8,
-    /// The day of the last answer that counted.
+    /// With `due`, these two are its [`Memory`], once it has been answered.
     answered: Option<Date>,
+    #[serde(default)]
+    difficulty: u8,
     /// The games in which the player made it. A card from before these were noted has none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     games: Vec<u64>,
 }
 
 /// Something that happened to a deck. It does no harm applied twice, or to another tab's copy.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq)]
 pub enum DeckChange {
     /// Says which of a game's mistakes are the player's. A card that no game is left to ask for goes.
     Game {
@@ -51,15 +48,8 @@ pub enum DeckChange {
     },
     /// Removes an exercise for good.
     Remove(ExerciseId),
-    /// A try at an exercise. A right one counts only if the card is due, and a wrong one always.
-    Answered {
-        /// Which exercise. One that is not in the deck is ignored.
-        id: ExerciseId,
-        /// Whether it was solved at the first try.
-        right: bool,
-        /// The player's date.
-        day: Date,
-    },
+    /// What a try has made of the memory of an exercise. [`Deck::answer`] works that out.
+    Answered(ExerciseId, Memory),
 }
 
 impl Deck {
@@ -77,18 +67,27 @@ impl Deck {
                 own.iter().for_each(|exercise| self.add(exercise, *game, *day));
             }
             &DeckChange::Remove(id) => self.remove(id),
-            &DeckChange::Answered { id, right, day } => {
-                if let Some(card) = self.cards.iter_mut().find(|card| card.exercise.id() == id) {
-                    card.answer(right, day);
+            &DeckChange::Answered(id, memory) => {
+                let is_older =
+                    |card: &&mut Card| card.exercise.id() == id && card.memory() < Some(memory);
+                if let Some(card) = self.cards.iter_mut().find(is_older) {
+                    (card.due, card.answered) = (memory.due, Some(memory.answered));
+                    card.difficulty = memory.difficulty;
                 }
             }
         }
     }
 
+    /// The change for a first try on `day`, if the exercise is in the deck and the try counts.
+    pub fn answer(&self, id: ExerciseId, right: bool, day: Date) -> Option<DeckChange> {
+        let card = self.cards.iter().find(|card| card.exercise.id() == id)?;
+        Some(DeckChange::Answered(id, Memory::after(card.memory(), right, day)?))
+    }
+
     /// Takes in another copy. Only a removed card is lost, even if that makes more than [`MAX_CARDS`], and of
     /// two copies of a card the one answered last stays. Neither order nor repeats matter.
     pub fn join(&mut self, other: Self) {
-        let state = |card: &Card| (card.answered, Reverse(card.due), card.streak);
+        let state = |card: &Card| (card.memory(), Reverse(card.due));
         let mut all = std::mem::take(&mut self.cards);
         all.extend(other.cards);
         let games: Vec<_> = all.iter().map(|it| (it.exercise.id(), it.games.clone())).collect();
@@ -110,6 +109,11 @@ impl Deck {
     /// The exercises to do on `today`, oldest first.
     pub fn due(&self, today: Date) -> impl Iterator<Item = &Exercise> {
         self.cards.iter().filter(move |card| card.due <= today).map(|card| &card.exercise)
+    }
+
+    /// Every exercise, oldest first, with the day on which it is due.
+    pub fn all(&self) -> impl Iterator<Item = (&Exercise, Date)> {
+        self.cards.iter().map(|card| (&card.exercise, card.due))
     }
 
     /// The first day on which anything is due, which may have passed.
@@ -145,11 +149,12 @@ impl Deck {
         }
         if self.cards.len() >= MAX_CARDS {
             // Of equals the last is taken, which in reverse is the oldest.
-            let best_known = (0..self.cards.len()).rev().max_by_key(|&at| self.cards[at].streak);
+            let wait = |&at: &usize| self.cards[at].memory().map(Memory::wait);
+            let best_known = (0..self.cards.len()).rev().max_by_key(wait);
             self.cards.remove(best_known.unwrap_or_default());
         }
         let exercise = exercise.clone();
-        self.cards.push(Card { exercise, due, streak: 0, answered: None, games: vec![game] });
+        self.cards.push(Card { exercise, due, answered: None, difficulty: 0, games: vec![game] });
     }
 }
 
@@ -160,13 +165,7 @@ fn insert_once<T: Ord>(sorted: &mut Vec<T>, item: T) {
 }
 
 impl Card {
-    fn answer(&mut self, right: bool, day: Date) {
-        let is_stale = self.answered.is_some_and(|last| day < last);
-        if is_stale || (right && day < self.due) {
-            return;
-        }
-        self.streak = if right { self.streak.saturating_add(1) } else { 0 };
-        self.due = day.plus_days(INTERVALS[usize::from(self.streak).min(INTERVALS.len() - 1)]);
-        self.answered = Some(day);
+    fn memory(&self) -> Option<Memory> {
+        Some(Memory { answered: self.answered?, due: self.due, difficulty: self.difficulty })
     }
 }

@@ -135,8 +135,12 @@ impl Lesson {
 
 /// That a mistake took only `spent`, if it did and there was more time `left`.
 pub fn haste(label: Label, spent: Duration, left: Duration) -> Option<Phrase> {
-    (label >= Label::Mistake && spent <= HASTE && left >= TIME_TO_SPARE)
-        .then(|| Phrase::plain("lesson-haste"))
+    (label >= Label::Mistake && is_hasty(spent, left)).then(|| Phrase::plain("lesson-haste"))
+}
+
+/// Whether a move that took `spent` was played at once, with time `left` to spare.
+pub fn is_hasty(spent: Duration, left: Duration) -> bool {
+    spent <= HASTE && left >= TIME_TO_SPARE
 }
 
 impl Review {

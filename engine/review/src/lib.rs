@@ -22,6 +22,7 @@ mod exercise;
 mod explain;
 mod label;
 mod lessons;
+mod memory;
 mod packed;
 mod phrase;
 mod reason;
@@ -34,7 +35,8 @@ pub use coach::{Coach, Mood, Remark, Study, Topic, clue};
 pub use deck::{Deck, DeckChange, MAX_CARDS};
 pub use exercise::{Exercise, ExerciseId, Judgement};
 pub use label::{Label, Praise};
-pub use lessons::{Lesson, Syllabus, haste};
+pub use lessons::{Lesson, Syllabus, haste, is_hasty};
+pub use memory::Memory;
 pub use phrase::{Phrase, Translate};
 pub use reason::{
     Aim, Blow, Cause, Clue, Flaw, Idea, MistakeKind, Placed, Plan, Reason, Tactic, Trade,

@@ -5,6 +5,7 @@
 mod answers;
 mod bots;
 mod endings;
+mod insights;
 mod pgn;
 mod program;
 mod properties;

@@ -32,6 +32,8 @@ pub struct Context {
     pub(crate) now: Now,
     pub(crate) surroundings: Surroundings,
     pub(crate) is_visible: bool,
+    /// When the player last did anything, or the app last came to them.
+    pub(crate) acted_at: Instant,
     /// A copy, which the settings feature keeps fresh.
     pub(crate) settings: Choices,
     pub(crate) rng: SmallRng,
@@ -66,6 +68,7 @@ impl Context {
             now: Now::default(),
             surroundings,
             is_visible: true,
+            acted_at: Instant::default(),
             settings: Choices::default(),
             rng: SmallRng::seed_from_u64(seed),
             navigation: Navigation::default(),

@@ -9,7 +9,7 @@ use bisaat_protocol::{
     RequestId, Risk, SaveError, Slots, SocketEvent, ThinkError,
 };
 
-use bisaat_rules::Position;
+use bisaat_rules::{Game, Position};
 
 use crate::{
     AnyScreen, App, Effect, GeneralNotice, Reply,
@@ -32,6 +32,8 @@ impl<F, T, Handler: Fn(&mut F, T, &mut Scope<F>) + 'static> Then<F, T> for Handl
 pub(crate) struct Requests {
     last_id: u32,
     open: Vec<(RequestId, Handler)>,
+    /// Which of those are searches that the player waits for.
+    awaited: Vec<RequestId>,
     /// The screen of the game with a live clock during which the engine must not help.
     barred_by: Option<AnyScreen>,
     /// Searches that wait for that game to end.
@@ -47,7 +49,10 @@ impl Requests {
         Some(match reply {
             Reply::Socket(SocketEvent::Opened | SocketEvent::Received(_))
             | Reply::Part(Ok(Part::Head(_) | Part::Text(_))) => Rc::clone(&self.open[index].1),
-            _ => self.open.remove(index).1,
+            _ => {
+                self.awaited.retain(|other| *other != id);
+                self.open.remove(index).1
+            }
         })
     }
 
@@ -59,6 +64,7 @@ impl Requests {
 
     fn forget(&mut self, id: RequestId) {
         self.open.retain(|(open, _)| *open != id);
+        self.awaited.retain(|other| *other != id);
     }
 }
 
@@ -69,9 +75,25 @@ impl Context {
         question: Question,
         then: impl Then<F, Answered>,
     ) -> RequestId {
+        let id = self.ask_in_background(question, then);
+        self.requests.awaited.push(id);
+        id
+    }
+
+    /// The same, for a search that nobody waits for.
+    pub(crate) fn ask_in_background<F: Registered>(
+        &mut self,
+        question: Question,
+        then: impl Then<F, Answered>,
+    ) -> RequestId {
         let id = self.expect(then);
         self.think(Request { id, question });
         id
+    }
+
+    /// Whether the player is waiting for the engine.
+    pub(crate) fn engine_is_awaited(&self) -> bool {
+        !self.requests.awaited.is_empty()
     }
 
     /// Cancels the search, if there is one.
@@ -109,6 +131,11 @@ impl Context {
     pub(crate) fn is_guarded(&self, position: &Position) -> bool {
         self.requests.guarded.iter().any(|it| it.repeats(position))
             && !bisaat_openings::is_in_book(position)
+    }
+
+    /// The same, for any position of `game`.
+    pub(crate) fn guards_game(&self, game: &Game) -> bool {
+        (0..=game.plies().len()).any(|ply| self.is_guarded(game.position_at(ply)))
     }
 
     pub(crate) fn ask_environment<F: Registered>(&mut self, then: impl Then<F, Environment>) {

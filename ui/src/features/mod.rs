@@ -11,11 +11,24 @@ use crate::{drawings::Drawing, prelude::*};
 
 type ScreenView<F> = <<F as Feature>::Screen as Shows<F>>::View;
 
+/// The English in `screens/NAME.ftl`.
+macro_rules! screen_strings {
+    ($name:literal) => {
+        include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../assets/locales/en/screens/",
+            $name,
+            ".ftl"
+        ))
+    };
+}
+
 macro_rules! drawing {
     ($name:ident: $Feature:ident) => {
         Drawing {
             feature: FeatureId::$Feature,
             logic: Logic::of::<app::$name::$Feature>(),
+            strings: ScreenView::<app::$name::$Feature>::STRINGS,
             screen: |view, send| match view {
                 AnyScreenView::$Feature(it) => DrawScreen::draw(&**it, send),
                 _ => unreachable!("it is another feature's screen"),
@@ -36,6 +49,11 @@ macro_rules! register {
         pub const STRINGS: &[&str] = &[$(
             include_str!(concat!("../../../assets/locales/en/features/", stringify!($name), ".ftl")),
         )*];
+
+        /// Those that come with each feature's drawing.
+        #[cfg(test)]
+        pub const SCREEN_STRINGS: &[(&str, &str)] =
+            &[$((stringify!($name), ScreenView::<app::$name::$Feature>::STRINGS),)*];
 
         #[derive(Clone, Copy, PartialEq, Eq)]
         pub enum FeatureId { $($Feature,)* }

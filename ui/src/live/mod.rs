@@ -77,7 +77,7 @@ pub fn announcement(live: &LiveView) -> String {
 }
 
 /// Says who won and why, over `body`. Where nobody did, `sign` stands for the winner's picture.
-pub fn result_card(result: &ResultView, sign: Icon, body: Html) -> SheetContent {
+pub fn result_card(result: &ResultView, sign: Icon, body: Html, send: &Dispatch) -> SheetContent {
     let names = BySide::from_fn(|side| &result.players[side].name);
     let (title, why) = outcome(result.outcome, names);
     let winner = match result.outcome.winner() {
@@ -86,6 +86,8 @@ pub fn result_card(result: &ResultView, sign: Icon, body: Html) -> SheetContent 
     };
     let class = classes!("emblem", result.is_won.then_some("won"));
     let picture = html! { <span {class}>{ winner }</span> };
+    let left = result.departure.as_ref().map(|it| crate::features::openings::departure(it, send));
+    let body = html! { <>{ left }{ body }</> };
     SheetContent { picture, ..SheetContent::new(title, body).about(why) }
 }
 

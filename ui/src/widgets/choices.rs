@@ -32,6 +32,22 @@ pub fn choices(class: &'static str, label: String, all: impl IntoIterator<Item =
     }
 }
 
+/// A chip for each value of one part of a filter. A tap on the chosen one lets all through again.
+pub fn chips<Filter: Clone + 'static, T: Copy + PartialEq>(
+    filter: &Filter,
+    part: fn(&mut Filter) -> &mut Option<T>,
+    values: impl IntoIterator<Item = (T, String)>,
+    set: &Callback<Filter>,
+) -> Vec<Choice> {
+    let chip = |(value, label)| {
+        let mut toggled = filter.clone();
+        let is_chosen = *part(&mut toggled) == Some(value);
+        *part(&mut toggled) = (!is_chosen).then_some(value);
+        Choice::new(Html::default(), label, is_chosen, set.reform(move |_| toggled.clone()))
+    };
+    values.into_iter().map(chip).collect()
+}
+
 pub fn switch(
     label: String,
     about: Option<String>,

@@ -11,17 +11,20 @@ mod icon;
 mod layout;
 mod meter;
 mod moves;
+mod note_box;
 mod notice;
+mod paste;
 mod pictures;
 mod sheet;
 mod speech;
 mod states;
+mod thumbnail;
 
 pub use self::{
     board_screen::{BoardScreen, board, flip, steps},
     buttons::Button,
     cards::{board_card, figure},
-    choices::{Choice, choices, stepper, switch, typed},
+    choices::{Choice, chips, choices, stepper, switch, typed},
     fetched::{with_file, with_strings},
     field::{Field, FieldKind},
     focus::keep_focus,
@@ -29,9 +32,12 @@ pub use self::{
     layout::{bar_with, page, row, section, top_bar},
     meter::Meter,
     moves::move_list,
+    note_box::NoteBox,
     notice::notice,
+    paste::{PasteBox, failures},
     pictures::{piece, piece_name, portrait},
     sheet::{SheetContent, SheetFrame},
     speech::{Speech, phrase},
     states::{alert, empty_state, progress},
+    thumbnail::{Thumbnail, thumbnail},
 };

@@ -8,7 +8,7 @@ use super::{direction, english};
 
 pub struct Messages {
     bundle: FluentBundle<FluentResource>,
-    unread: Vec<&'static str>,
+    pub unread: Vec<&'static str>,
     /// The names of the content that has been fetched.
     pub content: Vec<&'static str>,
 }

@@ -37,6 +37,7 @@ const SHARED: [&str; 3] = [
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+    static FETCHED_ENGLISH: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
     static MESSAGES: RefCell<Messages> = RefCell::new(Messages::new(Language::English, None));
 }
 
@@ -66,9 +67,16 @@ pub fn add_content(of: Language, name: &'static str, strings: String) {
     }
 }
 
-/// All the English that is built in.
+/// Takes the English that came with a feature's drawing.
+pub fn add_english(strings: &'static str) {
+    MESSAGES.with_borrow_mut(|messages| messages.unread.push(strings));
+    FETCHED_ENGLISH.with_borrow_mut(|fetched| fetched.push(strings));
+}
+
+/// All the English that is here, but for content.
 fn english() -> impl Iterator<Item = &'static str> {
-    SHARED.iter().chain(crate::features::STRINGS).copied()
+    let fetched = FETCHED_ENGLISH.with_borrow(Vec::clone);
+    SHARED.iter().chain(crate::features::STRINGS).copied().chain(fetched)
 }
 
 /// A language's name in that language, by which its readers can find it among the others.
@@ -97,6 +105,11 @@ pub fn pairs(parts: &[Option<String>]) -> Option<String> {
         .flatten()
         .cloned()
         .reduce(|first, second| t!("pair", first = first, second = second))
+}
+
+/// A share from 0 to 1, to the nearest whole per cent.
+pub fn percent(share: f64) -> String {
+    t!("percent", number = (100.0 * share).round() as u32)
 }
 
 /// A change with its sign, such as `+12` or `−3`.

@@ -21,8 +21,10 @@ use super::{
 };
 
 /// The ids that stand in the code as text, after `t!(` or as the argument that takes an id.
-fn written() -> BTreeSet<String> {
-    let is_code = |path: &Path| !path.ends_with("tests.rs") && !path.ends_with("translations.rs");
+fn written(is_wanted: &dyn Fn(&Path) -> bool) -> BTreeSet<String> {
+    let is_code = |path: &Path| {
+        !path.ends_with("tests.rs") && !path.ends_with("translations.rs") && is_wanted(path)
+    };
     let source = |folder| text_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &is_code);
     let code: String = ["src", "app/src"].map(source).concat().split_whitespace().collect();
     let code = code.replace("format!(", "").replace("concat!(", "");
@@ -55,6 +57,7 @@ fn built() -> BTreeSet<String> {
         .into_iter()
         .for_each(|label| add("label", label.name(), &["", "-move"]));
     bisaat_review::MistakeKind::ALL.into_iter().for_each(|kind| add("mistake", kind.name(), &[""]));
+    bisaat_insights::Phase::ALL.into_iter().for_each(|phase| add("phase", phase.name(), &[""]));
     Weekday::ALL.into_iter().for_each(|day| add("weekday", day.name(), &["", "-short"]));
     Group::ALL.iter().for_each(|group| add("badges", group.name, &[""]));
     for achievement in Achievement::all().filter(|it| !matches!(it.measure, Measure::Beaten(_))) {
@@ -74,12 +77,15 @@ fn built() -> BTreeSet<String> {
 
 #[test]
 fn no_message_is_missing_or_unused() {
-    let (defined, used) =
-        (BTreeSet::from_iter(messages(Language::English).into_keys()), &written() | &built());
+    let (defined, used) = (
+        BTreeSet::from_iter(messages(Language::English).into_keys()),
+        &written(&|_| true) | &built(),
+    );
     assert_eq!(&used - &defined, BTreeSet::new(), "missing");
-    // The review picks these by itself, and its own tests see that it has each.
+    // The review and the starter repertoires pick these by themselves, and their own tests see to them.
     let is_the_reviews = |id: &&String| {
-        let kinds = ["reason", "cause", "does", "flaw", "praise", "clue", "coach", "lesson"];
+        let kinds =
+            ["reason", "cause", "does", "flaw", "praise", "clue", "coach", "lesson", "starter"];
         id.split_once('-').is_some_and(|(kind, _)| kinds.contains(&kind))
     };
     let unused: Vec<_> = defined.difference(&used).filter(|id| !is_the_reviews(id)).collect();
@@ -87,7 +93,19 @@ fn no_message_is_missing_or_unused() {
 }
 
 #[test]
-fn all_english_but_the_content_is_built_in() {
+fn a_screens_strings_are_used_by_its_own_feature_alone() {
+    for (name, strings) in crate::features::SCREEN_STRINGS {
+        let own = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/features").join(name);
+        let elsewhere =
+            if strings.is_empty() { continue } else { written(&|it| !it.starts_with(&own)) };
+        let ids = strings.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        assert_eq!(Vec::from_iter(ids.filter(|&id| elsewhere.contains(id))), [""; 0], "{name}");
+    }
+}
+
+#[test]
+fn all_english_but_the_content_is_compiled_in() {
+    crate::features::SCREEN_STRINGS.iter().for_each(|(_, strings)| add_english(strings));
     let is_content = |path: &Path| path.parent().unwrap().ends_with("content");
     let on_disk = text_under(&folder("en"), &|path| !is_content(path));
     let lines = |text: &str| BTreeSet::from_iter(text.lines().map(str::to_owned));

@@ -6,6 +6,8 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use xshell::{Shell, cmd};
 
+use crate::licence::{KNOWN, Licence, reflow};
+
 const NATIVE: [&str; 4] = [
     "aarch64-apple-darwin",
     "aarch64-apple-ios",
@@ -88,7 +90,12 @@ fn read(package: Package) -> Result<Crate> {
         }
     }
     files.sort();
-    let licence = license.with_context(|| format!("{name} names no licence"))?;
+    let by_text = || {
+        let is_there =
+            |it: &&Licence| files.iter().any(|file| it.split(&reflow(&file.1)).is_some());
+        KNOWN.iter().find(is_there).map(|licence| licence.id.to_owned())
+    };
+    let licence = license.or_else(by_text).with_context(|| format!("{name} names no licence"))?;
     let name_only = |author: &String| author.split(" <").next().unwrap_or(author).to_owned();
     Ok(Crate { name, licence, authors: authors.iter().map(name_only).collect(), repository, files })
 }

@@ -9,8 +9,8 @@ use xshell::Cmd;
 use super::test;
 use crate::{
     programs::{
-        self, ARENA, CONFORMANCE, ENGINE, LICENCES, MINER, NETWORK, PHONE, Program, SCREENSHOTS,
-        SERVER,
+        self, ARENA, CONFORMANCE, ENGINE, LICENCES, MINER, NETWORK, PEERS, PHONE, Program,
+        SCREENSHOTS, SERVER,
     },
     project::{Profile, Project},
     setup::system,
@@ -56,6 +56,10 @@ pub fn network(project: &Project, arguments: &Arguments) -> Result<()> {
 
 pub fn mine(project: &Project, arguments: &Arguments) -> Result<()> {
     miner(project)?.args(&arguments.words).exec()
+}
+
+pub fn peers(project: &Project, arguments: &Arguments) -> Result<()> {
+    built(project, Profile::Release, PEERS)?.args(&arguments.words).exec()
 }
 
 pub fn screenshots(project: &Project, arguments: &Arguments) -> Result<()> {

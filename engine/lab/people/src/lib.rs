@@ -9,7 +9,7 @@ use bisaat_rules::{Game, pgn};
 /// The option that says where the table is.
 #[derive(clap::Args)]
 pub struct Dataset {
-    /// People's games: a heading, then both ratings first and the moves in SAN last, between tabs
+    /// People's games: a heading, then both ratings first, and last the result and the moves in SAN, between tabs
     #[arg(long, value_name = "FILE", default_value = "../shared/data/human-games/games.tsv")]
     table: PathBuf,
 }
@@ -20,6 +20,8 @@ pub struct Row {
     pub number: usize,
     /// White's, then Black's.
     pub ratings: [u16; 2],
+    /// As in PGN.
+    pub result: String,
     /// In SAN, between spaces.
     pub moves: String,
 }
@@ -36,12 +38,13 @@ impl Dataset {
 
 fn parse(text: &str) -> Result<Vec<Row>> {
     let row = |(number, line): (usize, &str)| {
-        let [white, black, .., moves] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [white, black, .., result, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
             bail!("row {number} has too few columns");
         };
         let rating =
             |text: &str| text.parse().with_context(|| format!("row {number} has no rating"));
-        Ok(Row { number, ratings: [rating(white)?, rating(black)?], moves: moves.into() })
+        let ratings = [rating(white)?, rating(black)?];
+        Ok(Row { number, ratings, result: result.into(), moves: moves.into() })
     };
     let rows: Vec<_> = text.lines().enumerate().skip(1).map(row).collect::<Result<_>>()?;
     ensure!(!rows.is_empty(), "it has no rows");
@@ -85,7 +88,7 @@ mod tests {
 
     #[test]
     fn a_bad_row_is_named() {
-        let error = parse("heading\n800\tstrong\te4\n").err().unwrap();
+        let error = parse("heading\n800\tstrong\t1-0\te4\n").err().unwrap();
         assert_eq!(error.to_string(), "row 1 has no rating");
     }
 }

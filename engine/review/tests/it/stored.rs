@@ -25,9 +25,15 @@ fn the_second_format_of_a_review() {
 }
 
 #[test]
-fn the_second_format_of_a_deck() {
-    let deck: Deck = read(include_str!("../fixtures/deck-2.json"));
-    assert_eq!((deck.next_due(), deck.contains(exercise().id())), (Date::new(2026, 1, 3), true));
+fn the_second_and_third_formats_of_a_deck() {
+    let second: Deck = from_str(include_str!("../fixtures/deck-2.json")).unwrap();
+    let third: Deck = read(include_str!("../fixtures/deck-3.json"));
+    for (mut deck, due, wait) in [(second, 3, 8), (third, 4, 11)] {
+        let due = Date::new(2026, 1, due).unwrap();
+        assert_eq!(deck.next_due(), Some(due));
+        deck.apply(&deck.answer(exercise().id(), true, due).unwrap());
+        assert_eq!(deck.next_due(), Some(due.plus_days(wait)));
+    }
 }
 
 #[test]

@@ -122,7 +122,7 @@ impl Note {
     }
 
     /// Adds what only `other` says. Where the two disagree on a mark or a command, this one stands.
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub fn merge(&mut self, other: &Self) {
         if self.is_empty() {
             return self.clone_from(other);
         }

@@ -43,6 +43,13 @@ impl Notes {
         plain.map(|tenths| Duration::from_millis(u64::from(tenths) * 100)).or_else(noted)
     }
 
+    /// How long that move took where each gains `increment`, and what the clock then showed.
+    pub fn thought(&self, ply: usize, increment: Duration) -> Option<(Duration, Duration)> {
+        let (was, left) = (self.clock(ply.checked_sub(2)?)?, self.clock(ply)?);
+        // A clock that gained more than that was given time, so nothing can be told from it.
+        Some(((was + increment).checked_sub(left)?, left))
+    }
+
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()

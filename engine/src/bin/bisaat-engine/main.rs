@@ -1,6 +1,7 @@
 //! The engine as a program: UCI by default, and subcommands that print lines of JSON.
 
 mod bench;
+mod insights;
 mod pgn;
 mod puzzles;
 mod review;
@@ -33,6 +34,14 @@ enum Command {
         /// The file, or - for standard input
         file: PathBuf,
     },
+    /// Review one player's games in a PGN file, and print their openings and weaknesses as JSON
+    Insights {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// The player's name in the games, in any case
+        #[arg(long, value_name = "NAME")]
+        player: String,
+    },
     /// Print each puzzle as a line of JSON
     Puzzles,
     /// Search a fixed set of positions, and print the nodes and the speed
@@ -45,6 +54,7 @@ fn main() -> ExitCode {
         Some(Command::Pgn { write: false, file }) => pgn::run(&file),
         Some(Command::Pgn { write: true, file }) => pgn::rewrite(&file),
         Some(Command::Review { file }) => review::run(&file),
+        Some(Command::Insights { file, player }) => insights::run(&file, &player),
         Some(Command::Puzzles) => puzzles::run(),
         Some(Command::Bench(options)) => bench::run(&options),
     };

@@ -42,7 +42,7 @@ pub fn print_each(file: &Path, describe: Describe) -> anyhow::Result<ExitCode> {
 }
 
 fn print_with(file: &Path, describe: Describe, complain: Complain) -> anyhow::Result<ExitCode> {
-    let text = load(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let text = load(file)?;
     let mut status = ExitCode::SUCCESS;
     let printed = match &text {
         Some(text) => print(pgn::read(text), describe, complain, &mut status),
@@ -57,7 +57,11 @@ fn print_with(file: &Path, describe: Describe, complain: Complain) -> anyhow::Re
 }
 
 /// The file's text, or nothing if the file is too large.
-fn load(path: &Path) -> io::Result<Option<String>> {
+pub fn load(path: &Path) -> anyhow::Result<Option<String>> {
+    read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read(path: &Path) -> io::Result<Option<String>> {
     let limit = MAX_FILE_BYTES as u64;
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())

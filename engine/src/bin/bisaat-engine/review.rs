@@ -34,7 +34,7 @@ pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
     })
 }
 
-fn review(game: &Game) -> Result<Review, ThinkError> {
+pub fn review(game: &Game) -> Result<Review, ThinkError> {
     let mut reviewer = Reviewer::new(game);
     while let Some(question) = reviewer.question() {
         reviewer.take(answer(&question, &Untimed)?);

@@ -8,7 +8,7 @@ use bisaat_app::{
     features::{
         accounts, analysis,
         backup::{self, ImportError, Notice::ImportFailed},
-        history,
+        history, insights, openings,
         play::Mode,
         puzzles, review, setup,
     },
@@ -22,7 +22,8 @@ use bisaat_protocol::{Key, Slot};
 use serde_json::Value;
 
 const EXPORT: &str = include_str!("../../../../ui/app/tests/fixtures/data-v1.json");
-const STORES: [&str; 3] = [
+const STORES: [&str; 4] = [
+    include_str!("../../../../ui/app/tests/fixtures/plan-v1.json"),
     include_str!("../../../../ui/app/tests/fixtures/store-v1.json"),
     include_str!("../../../../ui/app/tests/fixtures/games-v2.json"),
     include_str!("../../../../ui/app/tests/fixtures/rooms-v1.json"),
@@ -90,14 +91,17 @@ fn use_it(phone: &mut Phone, input: &[u8]) {
         phone.act(review::Action::Open(id));
         wander_on(phone);
     }
-    let openings: [AnyAction; 5] = [
+    let ways_in: [AnyAction; 8] = [
+        insights::Screen::Insights.into(),
+        openings::Screen::Hub.into(),
+        openings::Action::Drill(None).into(),
         analysis::Action::Open.into(),
         accounts::Action::FetchAll.into(),
         review::Action::DrillDue.into(),
         puzzles::Action::Tactics(None).into(),
         setup::Action::StartAnyway(Mode::Computer).into(),
     ];
-    for action in openings {
+    for action in ways_in {
         phone.act(action);
         wander_on(phone);
     }

@@ -26,11 +26,11 @@ const WATCH: &str = "
     }, 10)";
 
 #[derive(Debug)]
-struct Cost {
+pub struct Cost {
     name: &'static str,
-    cpu_seconds: f64,
-    seconds: f64,
-    freeze: f64,
+    pub cpu_seconds: f64,
+    pub seconds: f64,
+    pub freeze: f64,
     growth: f64,
 }
 
@@ -91,7 +91,7 @@ pub fn in_and_out() -> Vec<Figure> {
     ]
 }
 
-fn at_games() -> Player {
+pub fn at_games() -> Player {
     let player = Device::new(Host::App).open();
     player.tap("You").tap("Games").tap("Import games");
     player
@@ -127,7 +127,7 @@ fn export(player: &Player, name: &'static str, button: &str, file: &Path) -> Cos
 }
 
 /// Counts the app and its web view's processes.
-fn measure(
+pub fn measure(
     player: &Player,
     name: &'static str,
     begin: impl FnOnce(),

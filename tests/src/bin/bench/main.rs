@@ -1,6 +1,7 @@
 //! `./x bench app`: the sizes and timings in docs/figures.md, against their targets.
 
 mod history;
+mod insights;
 mod library;
 mod relayed;
 mod sizes;
@@ -17,6 +18,8 @@ use clap::{Parser, ValueEnum};
 struct Options {
     /// Take only these measures
     measures: Vec<Measure>,
+    #[command(flatten)]
+    table: bisaat_people::Dataset,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -35,6 +38,8 @@ enum Measure {
     History,
     /// Importing and exporting 2,000 and 20,000 games
     Library,
+    /// Reviewing 100 of people's games, and opening the insights and the tree of 10,000
+    Insights,
     /// From a move to the other screen, with no server
     Relayed,
 }
@@ -49,7 +54,7 @@ struct Figure {
 }
 
 fn main() -> ExitCode {
-    let chosen = Options::parse().measures;
+    let Options { measures: chosen, table } = Options::parse();
     let mut verdict = ExitCode::SUCCESS;
     for measure in if chosen.is_empty() { Measure::value_variants() } else { &chosen } {
         let figures = match measure {
@@ -60,6 +65,7 @@ fn main() -> ExitCode {
             Measure::Start => vec![start::against_an_empty_window()],
             Measure::History => history::many_against_few().into(),
             Measure::Library => library::in_and_out(),
+            Measure::Insights => insights::of_many_games(&table),
             Measure::Relayed => vec![relayed::move_to_paint()],
         };
         for Figure { name, value, limit, unit, detail } in figures {

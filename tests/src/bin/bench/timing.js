@@ -61,3 +61,26 @@ export async function scrollFrames(selector, frames, pixels) {
   }
   return times;
 }
+
+/**
+ * Begins to time the next tap, until an element with these words has been painted.
+ * @param {string} selector
+ * @param {string} words
+ */
+export function watchFor(selector, words) {
+  let tappedAt = 0;
+  addEventListener("click", (tap) => (tappedAt = tap.timeStamp), { capture: true, once: true });
+  const isThere = () => [...document.querySelectorAll(selector)].some((it) => it.textContent.includes(words));
+  const time = new Promise((done) => {
+    const observer = new MutationObserver(async () => {
+      if (!isThere()) return;
+      observer.disconnect();
+      await painted();
+      done(performance.now() - tappedAt);
+    });
+    observer.observe(document.body, { childList: true, characterData: true, subtree: true });
+  });
+  Reflect.set(window, "timeTaken", time);
+}
+
+export const timeTaken = () => Reflect.get(window, "timeTaken");

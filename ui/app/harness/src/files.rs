@@ -93,3 +93,18 @@ pub fn movetext(pgn: &str) -> String {
         .replace("{ ", "{")
         .replace(" }", "}")
 }
+
+/// The first moves of some games, after each of which White hangs a bishop on a6.
+const BEGINNINGS: [&str; 4] = ["e4 e5", "e4 c5", "e3 e6 d4 d5", "d4 d5 e3 e6"];
+
+/// `count` games that Sana lost with White, a day apart, each by leaving a piece to be taken.
+pub fn careless_games(count: usize) -> String {
+    let game = |number: usize| {
+        let (day, rating, moves) = (number % 28 + 1, 1200 + number, BEGINNINGS[number % 4]);
+        format!(
+            "[White \"Sana\"] [Black \"Rival {number}\"] [Date \"2025.12.{day:02}\"] \
+             [WhiteElo \"{rating}\"] {moves} Ba6 Nxa6 0-1\n\n"
+        )
+    };
+    (0..count).map(game).collect()
+}

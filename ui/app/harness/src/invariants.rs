@@ -19,7 +19,7 @@ use bisaat_app::{
     game::{Finish, GameId, Origin},
 };
 use bisaat_protocol::Bot;
-use bisaat_rules::pgn::GameResult;
+use bisaat_rules::{Side, pgn::GameResult};
 
 use super::phone::{Disk, Phone, surroundings};
 
@@ -65,13 +65,15 @@ impl Shown {
         let puzzles = (progress.course(), progress.dailies(), tactics.rating(), tactics.to_retry());
         let rest =
             (fresh.settings(), fresh.next_game(), fresh.preferences(), puzzles, fresh.form());
+        let repertoires =
+            Side::BOTH.map(|it| fresh.openings().repertoire(it).tally(phone.now.today()).moves);
         Self {
             games: fresh.history().listed().iter().map(|entry| (entry.id, entry.clone())).collect(),
             open,
             tallies: Bot::ALL.map(|bot| stats.tally(bot)),
             rating: (stats.rating(), stats.rated_games()),
             earned: counts(&fresh),
-            rest: format!("{rest:?} {:?}", fresh.deck().next_due()),
+            rest: format!("{rest:?} {:?} {repertoires:?}", fresh.deck().next_due()),
         }
     }
 }

@@ -71,6 +71,9 @@ impl App {
     /// Handles `action`, which happened at `now`.
     pub fn update(&mut self, action: AnyAction, now: Now) -> Vec<Effect> {
         self.cx.now = now;
+        if !matches!(action, AnyAction::Tick | AnyAction::Reply(..) | AnyAction::Saved(_)) {
+            self.cx.acted_at = now.steady;
+        }
         self.cx.notices.fade(now.steady);
         self.logic.all().for_each(|feature| feature.advance(self));
         self.handle(action);
@@ -97,6 +100,11 @@ impl App {
     pub fn deadline(&self) -> Option<Instant> {
         let features = self.logic.all().filter_map(|feature| feature.deadline(self));
         features.chain(self.cx.notices.deadline()).chain(self.logic.deadline()).min()
+    }
+
+    /// Whether the first screen can be shown.
+    pub(crate) fn has_started(&self) -> bool {
+        self.is_loaded
     }
 
     /// One feature's state.

@@ -23,6 +23,8 @@ macro_rules! with_features {
             accounts: Accounts,
             analysis: Analysis,
             history: History,
+            insights: Insights,
+            openings: Openings,
             sharing: Sharing,
             achievements: Achievements,
             stats: Stats,

@@ -71,15 +71,29 @@ impl PastGame {
         if self.tag("Event").is_some_and(|event| event.to_lowercase().contains("correspondence")) {
             return Some(Pace::Daily);
         }
-        let first_period = self.tag("TimeControl")?.split(':').next()?;
-        let (moves, time) = first_period.split_once('/').unwrap_or(("", first_period));
-        let (base, increment) = time.split_once('+').unwrap_or((time, "0"));
-        let control = TimeControl {
-            base_seconds: base.parse().ok()?,
-            increment_seconds: increment.parse().ok()?,
-        };
+        let (moves, control) = self.first_period()?;
         let is_daily = moves == "1" && control.base_seconds >= 3600;
         Some(if is_daily { Pace::Daily } else { Pace::Live(Speed::of(control)) })
+    }
+
+    /// Its clock, if it had one for the whole game.
+    pub(crate) fn control(&self) -> Option<TimeControl> {
+        self.first_period().filter(|(moves, _)| moves.is_empty()).map(|(_, control)| control)
+    }
+
+    /// The clock that it began with, and for how many moves that was, if the tag says.
+    fn first_period(&self) -> Option<(&str, TimeControl)> {
+        let period = self.tag("TimeControl")?.split(':').next()?;
+        let (moves, time) = period.split_once('/').unwrap_or(("", period));
+        let (base, increment) = time.split_once('+').unwrap_or((time, "0"));
+        let (base_seconds, increment_seconds) = (base.parse().ok()?, increment.parse().ok()?);
+        Some((moves, TimeControl { base_seconds, increment_seconds }))
+    }
+
+    /// The rating of whoever played `side`.
+    pub(crate) fn rating(&self, side: Side) -> Option<u16> {
+        let tag = self.tag(if side == Side::White { "WhiteElo" } else { "BlackElo" })?;
+        tag.parse().ok().filter(|&rating| rating > 0)
     }
 
     /// The site on which it was played, and its id there.

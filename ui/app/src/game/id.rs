@@ -18,6 +18,10 @@ impl GameId {
         Self(self.0 ^ 1 << 47)
     }
 
+    pub(crate) fn from_number(number: u64) -> Self {
+        Self(number)
+    }
+
     pub(crate) fn number(self) -> u64 {
         self.0
     }

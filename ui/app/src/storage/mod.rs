@@ -27,6 +27,8 @@ impl Subject {
     pub const SETTINGS: Self = Subject("subject-settings");
     /// Results, reviews and badges.
     pub const STATS: Self = Subject("subject-stats");
+    /// A repertoire.
+    pub const OPENINGS: Self = Subject("subject-openings");
     /// Puzzle progress.
     pub const PUZZLES: Self = Subject("subject-puzzles");
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use bisaat_app::{
-    AnyAction, App, Effect,
+    AnyAction, AnyScreenView, App, Effect,
     features::{
-        analysis, history,
+        analysis, history, insights,
         play::{self, Mode, Unrated},
         puzzles, review,
         settings::{BoardTheme, Setting},
@@ -33,6 +33,8 @@ const EXPORT_1: &str = include_str!("../fixtures/data-v1.json");
 const STORE_2: &str = include_str!("../fixtures/store-v2.json");
 /// A game with notes, version 3 of the index, and the analysis board's place.
 const GAMES_2: &str = include_str!("../fixtures/games-v2.json");
+/// Both repertoires, a paused review, and the ledger's lines for two games without the games.
+const PLAN_1: &str = include_str!("../fixtures/plan-v1.json");
 
 fn holds_the_fixtures_player(mut phone: Phone) {
     assert_eq!(phone.app.notice(), None);
@@ -120,10 +122,27 @@ fn version_2_of_a_game_opens_with_its_notes_where_the_board_was_left() {
 }
 
 #[test]
+fn version_1_of_the_repertoires_and_the_ledger_opens() {
+    let mut phone = with_store(PLAN_1);
+    let [white, black] = Side::BOTH.map(|side| phone.openings().repertoire(side));
+    assert_eq!(movetext(&white.pgn(Side::White)), "1. e4 $1 {مرکز} 1... e5 2. Nf3 *");
+    assert_eq!(movetext(&black.pgn(Side::Black)), "1. d4 d5 *");
+    assert_eq!(white.next_due(), Some(phone.now.today().plus_days(1)));
+    let seen = phone.act_watching(insights::Screen::Insights, |it| it.view().page);
+    let mut pages = seen.into_iter().filter_map(|page| match &*page? {
+        AnyScreenView::Insights(page) => Some((page.work, page.report.clone()?)),
+        _ => None,
+    });
+    let (work, report) = pages.next().unwrap();
+    assert_eq!(work, insights::Work::Running { done: 1, all: 2, is_paused: true });
+    assert_eq!((report.games, report.charts.phases[0].share.count), (2, 1));
+}
+
+#[test]
 fn every_record_that_is_read_at_the_start_has_a_fixture() {
     let rooms =
         [include_str!("../fixtures/rooms-v1.json"), include_str!("../fixtures/serverless-v1.json")];
-    let stores = [STORE_1, STORE_2, GAMES_2, &rooms.concat()].concat();
+    let stores = [STORE_1, STORE_2, GAMES_2, PLAN_1, &rooms.concat()].concat();
     let (_, effects) = App::start(0, surroundings(None, None));
     let [.., Effect::Load(keys)] = &effects[..] else { panic!("{effects:?}") };
     for key in keys {

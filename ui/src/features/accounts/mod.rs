@@ -18,6 +18,8 @@ use crate::{
 };
 
 impl DrawScreen for ScreenView {
+    const STRINGS: &str = screen_strings!("accounts");
+
     fn draw(&self, send: &Dispatch) -> Html {
         let refusal = self.refusal.as_ref().map(|refusal| match refusal {
             Refusal::NotAName(word) => t!("accounts-not-a-name", text = isolate(word)),

@@ -13,9 +13,10 @@ use bisaat_app::{
     },
     live::clock_face,
 };
-use bisaat_rules::tree::Ink;
+use bisaat_rules::{Side, tree::Ink};
 
 use self::outline::Outline;
+use super::openings;
 use crate::{
     prelude::*,
     words::{
@@ -25,6 +26,8 @@ use crate::{
 };
 
 impl DrawScreen for ScreenView {
+    const STRINGS: &str = screen_strings!("analysis");
+
     fn draw(&self, send: &Dispatch) -> Html {
         match self {
             Self::Board(view) => analysis(view, send),
@@ -67,6 +70,7 @@ fn menu(menu: &Menu, send: &Dispatch) -> SheetContent {
             </div>
             <div class="menu whole-game">
                 if menu.can_review { { item(t!("review-game"), Icon::Review, Action::Review).item() } }
+                { for Side::BOTH.map(|side| item(t!("add-to-repertoire", side = side.name()), Icon::Branches, Action::Learn(side)).item()) }
                 { item(t!("send-game"), Icon::Share, Action::Send).item() }
                 { item(t!("copy-pgn"), Icon::Copy, Action::CopyPgn).item() }
                 { item(t!("new-board"), Icon::Plus, Action::New).item() }
@@ -82,8 +86,13 @@ fn analysis(view: &AnalysisView, send: &Dispatch) -> Html {
         Some(_) => (t!("done"), Icon::Check, None),
         None => (t!("arrows"), Icon::Arrow, Some(Ink::default())),
     };
+    let explore = match view.outlook {
+        Some(_) => button(t!("moves"), Icon::History, Action::Explore(false).into()),
+        None => button(t!("explore"), Icon::Branches, Action::Explore(true).into()),
+    };
     let tools = html! {
         <>
+            { explore.tool() }
             { button(t!("note"), Icon::Edit, Sheet::Note.into()).tool() }
             { button(label, icon, Action::Draw(ink).into()).tool() }
             { button(t!("undo"), Icon::Takeback, Action::Undo.into()).enabled(view.can_undo).tool() }
@@ -104,7 +113,10 @@ fn analysis(view: &AnalysisView, send: &Dispatch) -> Html {
         above: Html::default(),
         board: board(&view.board, "", send),
         below: view.ink.map_or_else(|| engine(view, send), |ink| inks(ink, send)),
-        moves: html! { <Outline rows={view.outline.clone()} current={view.node} send={send.clone()} /> },
+        moves: match &view.outlook {
+            Some(outlook) => openings::candidates(outlook, &view.position, send),
+            None => html! { <Outline rows={view.outline.clone()} current={view.node} send={send.clone()} /> },
+        },
         tools,
     }
     .view()

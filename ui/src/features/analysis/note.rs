@@ -2,7 +2,6 @@
 
 use bisaat_app::features::analysis::{Annotate, MAX_COMMENT_CHARS, NoteView};
 use bisaat_rules::tree::{MOVE_MARKS, Mark, POSITION_MARKS, sign};
-use web_sys::HtmlTextAreaElement;
 
 use crate::{prelude::*, words::chess::numbered};
 
@@ -54,28 +53,17 @@ struct Props {
     send: Dispatch,
 }
 
-/// The boxes are filled once, so a redraw never disturbs typing.
+/// The box for the words before the move stays, even when they have been deleted.
 #[component]
 fn Words(Props { lead, text, send }: &Props) -> Html {
-    let first = use_memo((), |()| (lead.clone(), text.clone()));
-    let area = |text: &str, label: String, rows: &'static str, change: fn(String) -> Annotate| {
-        html! {
-            <textarea
-                class="paste"
-                dir="auto"
-                {rows}
-                maxlength={MAX_COMMENT_CHARS.to_string()}
-                aria-label={label.clone()}
-                placeholder={label}
-                defaultvalue={text.to_owned()}
-                oninput={send.with(move |event: InputEvent| change(event.target_unchecked_into::<HtmlTextAreaElement>().value()))}
-            />
-        }
+    let first_lead = use_memo((), |()| lead.clone());
+    let area = |text: &str, label: String, rows: u8, change: fn(String) -> Annotate| {
+        html! { <NoteBox {label} {rows} longest={MAX_COMMENT_CHARS} text={text.to_owned()} write={send.with(change)} /> }
     };
     html! {
         <>
-            if let Some(lead) = &first.0 { { area(lead, t!("note-lead"), "1", Annotate::Lead) } }
-            { area(&first.1, t!("note-comment"), "3", Annotate::Comment) }
+            if let Some(lead) = &*first_lead { { area(lead, t!("note-lead"), 1, Annotate::Lead) } }
+            { area(text, t!("note-comment"), 3, Annotate::Comment) }
         </>
     }
 }

@@ -48,22 +48,6 @@ fn search_field(icon: Icon, label: String, text: &str, oninput: Callback<InputEv
     }
 }
 
-/// A chip for each value of one part. A tap on the chosen one lets all through again.
-fn chips<T: Copy + PartialEq>(
-    filter: &Filter,
-    part: fn(&mut Filter) -> &mut Option<T>,
-    values: impl IntoIterator<Item = (T, String)>,
-    send: &Dispatch,
-) -> Vec<Choice> {
-    let chip = |(value, label)| {
-        let mut toggled = filter.clone();
-        let is_chosen = *part(&mut toggled) == Some(value);
-        *part(&mut toggled) = (!is_chosen).then_some(value);
-        Choice::new(Html::default(), label, is_chosen, send.on(Action::Filter(toggled)))
-    };
-    values.into_iter().map(chip).collect()
-}
-
 pub fn bar(filter: &Filter, send: &Dispatch) -> Html {
     let finishes = [Finish::Win, Finish::Draw, Finish::Loss].map(|it| (it, finish_name(it)));
     let in_sheet = [
@@ -80,7 +64,8 @@ pub fn bar(filter: &Filter, send: &Dispatch) -> Html {
         count > 0,
         send.on(Sheet::Filters),
     );
-    let finishes = chips(filter, |it| &mut it.finish, finishes, send);
+    let set = send.with(Action::Filter);
+    let finishes = chips(filter, |it| &mut it.finish, finishes, &set);
     let set_words = |it: &mut Filter, words: String| {
         (it.aliases, it.words) = (openings::aliases(&words), words);
     };
@@ -102,20 +87,19 @@ pub fn sheet(FilterView { filter, today, listed }: &FilterView, send: &Dispatch)
         (Kind::Imported, t!("kind-imported")),
         (Kind::Study, t!("kind-study")),
     ];
-    let paces =
-        Speed::ALL.map(Pace::Live).into_iter().chain([Pace::Daily]).map(|it| (it, pace_name(it)));
     let periods = [(7, t!("period-week")), (30, t!("period-month")), (365, t!("period-year"))];
     let periods = periods.map(|(days, label)| (today.plus_days(1 - days), label));
+    let set = send.with(Action::Filter);
     let group = |title: String, all| section(title.clone(), choices("filter-chips", title, all));
     let (words, aliases) = (filter.words.clone(), filter.aliases.clone());
     let cleared = Filter { words, aliases, position: filter.position.clone(), ..Filter::default() };
     let body = html! {
         <>
             <div class="filter-groups">
-                { group(t!("filter-source"), chips(filter, |it| &mut it.kind, kinds, send)) }
-                { group(t!("filter-colour"), chips(filter, |it| &mut it.side, Side::BOTH.map(|it| (it, side_name(it))), send)) }
-                { group(t!("filter-speed"), chips(filter, |it| &mut it.pace, paces, send)) }
-                { group(t!("filter-date"), chips(filter, |it| &mut it.since, periods, send)) }
+                { group(t!("filter-source"), chips(filter, |it| &mut it.kind, kinds, &set)) }
+                { group(t!("filter-colour"), chips(filter, |it| &mut it.side, Side::BOTH.map(|it| (it, side_name(it))), &set)) }
+                { group(t!("filter-speed"), chips(filter, |it| &mut it.pace, paces(), &set)) }
+                { group(t!("filter-date"), chips(filter, |it| &mut it.since, periods, &set)) }
                 <div class="filter-days">
                     <Day label={t!("filter-since")} date={filter.since} set={on_input(filter, |it, text| it.since = text.parse().ok(), send)} />
                     <Day label={t!("filter-until")} date={filter.until} set={on_input(filter, |it, text| it.until = text.parse().ok(), send)} />
@@ -162,6 +146,11 @@ pub fn finish_name(finish: Finish) -> String {
         Finish::Draw => t!("drawn"),
         Finish::Loss => t!("lost"),
     }
+}
+
+/// Each, with its name.
+pub fn paces() -> impl Iterator<Item = (Pace, String)> {
+    Speed::ALL.map(Pace::Live).into_iter().chain([Pace::Daily]).map(|it| (it, pace_name(it)))
 }
 
 pub fn pace_name(pace: Pace) -> String {

@@ -3,7 +3,6 @@
 mod filters;
 mod list;
 mod rows;
-mod thumbnail;
 
 use bisaat_app::{
     features::{
@@ -16,11 +15,14 @@ use bisaat_app::{
     game::Site,
 };
 
-use self::{list::List, thumbnail::Thumbnail};
+pub use self::filters::{pace_name, paces};
+use self::list::List;
 use super::accounts::{fetch_button, status};
 use crate::prelude::*;
 
 impl DrawScreen for ScreenView {
+    const STRINGS: &str = screen_strings!("history");
+
     fn draw(&self, send: &Dispatch) -> Html {
         let (listed, ready) = (self.listed, self.is_ready);
         let export = Button::new(t!("export-games", games = listed), send.on(Action::Export));
@@ -106,11 +108,10 @@ fn body(view: &ScreenView, send: &Dispatch) -> Html {
 /// The position that is being sought.
 fn position(view: &ScreenView, send: &Dispatch) -> Option<Html> {
     let position = view.filter.position.as_ref()?;
-    let board = position.to_string().split(' ').next()?.to_owned();
     let all = Action::Filter(Filter { position: None, ..view.filter.clone() });
     Some(html! {
         <div class="sought">
-            <Thumbnail {board} bottom={position.turn()} />
+            { thumbnail(position) }
             <div class="progress">
                 <span role="status">{ t!("position-found", games = view.listed) }</span>
                 if let Some(filled) = view.search_progress { <Meter {filled} /> }

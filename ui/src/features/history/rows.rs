@@ -10,10 +10,7 @@ use bisaat_app::{
 };
 use bisaat_rules::{Side, pgn::GameResult};
 
-use super::{
-    filters::{finish_name, pace_name},
-    thumbnail::Thumbnail,
-};
+use super::filters::{finish_name, pace_name};
 use crate::{
     prelude::*,
     words::{chess, isolate, ltr, openings, pairs, time},
@@ -112,6 +109,7 @@ pub fn game_sheet(entry: &Entry, send: &Dispatch) -> SheetContent {
 pub fn study_sheet(name: &str, first: GameId, chapters: usize, send: &Dispatch) -> SheetContent {
     let body = html! {
         <div class="menu">
+            { for Side::BOTH.map(|side| item(t!("add-to-repertoire", side = side.name()), Icon::Branches, Action::Learn(first, side), send)) }
             { item(t!("export-study"), Icon::Export, Action::ExportStudy(first), send) }
             { item(t!("delete-study"), Icon::Delete, Action::DeleteStudy(first), send) }
         </div>

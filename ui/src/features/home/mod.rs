@@ -6,13 +6,12 @@ use bisaat_app::{
         self as app,
         home::{NextStep, ScreenView},
         play::Mode,
-        review::DeckView,
     },
 };
 use bisaat_protocol::Bot;
 use bisaat_rules::{Role, Side};
 
-use super::{play, puzzles, review, rooms, safety};
+use super::{insights, openings, play, puzzles, review, rooms, safety};
 use crate::prelude::*;
 
 impl DrawScreen for ScreenView {
@@ -49,12 +48,13 @@ impl DrawScreen for ScreenView {
 }
 
 fn next_step(step: &NextStep, send: &Dispatch) -> Html {
-    match step {
-        NextStep::Daily(daily) => puzzles::daily_card(daily, send),
-        &NextStep::Mistakes(due) => {
-            html! { <div class="list">{ review::deck_row(DeckView::Due(due), send) }</div> }
-        }
-    }
+    let row = match *step {
+        NextStep::Daily(ref daily) => return puzzles::daily_card(daily, send),
+        NextStep::Mistakes(due) => review::due_row(due, send),
+        NextStep::Openings(due) => openings::due_row(due, send),
+        NextStep::Insights(invitation) => insights::invitation(invitation, send),
+    };
+    html! { <div class="list">{ row }</div> }
 }
 
 fn ways(send: &Dispatch) -> Html {

@@ -23,6 +23,8 @@ use crate::words::chess::speed;
 const INKS: u32 = 5;
 
 impl DrawScreen for ScreenView {
+    const STRINGS: &str = screen_strings!("online");
+
     fn draw(&self, send: &Dispatch) -> Html {
         match self {
             Self::Entering => rooms::entering(t!("play-online"), send),

@@ -53,6 +53,7 @@ fn rating(counted: Counted) -> String {
     match counted {
         Counted::Not(Unrated::Practice) => t!("result-practice"),
         Counted::Not(Unrated::SetUp) => t!("result-set-up"),
+        Counted::Not(Unrated::Scripted) => t!("result-scripted"),
         Counted::Not(Unrated::Odds) => t!("result-odds"),
         Counted::Not(Unrated::Coached) => t!("result-coached"),
         Counted::Not(Unrated::Aided) => t!("result-aided"),

@@ -32,7 +32,7 @@ impl DrawSheet for SheetView {
             }
             Self::Result { ref result, remark, counted, next_opponent, ref tools } => {
                 let offers = result::offers(result.is_won, next_opponent, tools, send);
-                live::result_card(result, Icon::Draw, result::body(remark, counted, offers))
+                live::result_card(result, Icon::Draw, result::body(remark, counted, offers), send)
             }
         }
     }

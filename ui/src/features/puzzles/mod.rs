@@ -16,6 +16,8 @@ use crate::{
 };
 
 impl DrawScreen for ScreenView {
+    const STRINGS: &str = screen_strings!("puzzles");
+
     fn draw(&self, send: &Dispatch) -> Html {
         match self {
             Self::Hub(view) => hub::draw(view, send),

@@ -1,11 +1,9 @@
 //! The player's form, from their reviews: accuracy over time, and what to work on.
 
-use bisaat_app::features::{
-    history, puzzles,
-    review::{Action, DeckView, FormView},
-};
+use bisaat_app::features::{puzzles, review::FormView};
 
-use crate::{features::puzzles::theme_name, prelude::*, words::time};
+use super::deck_row;
+use crate::{features::puzzles::theme_name, prelude::*};
 
 /// With fewer games the bars would be too wide.
 const LEAST_COLUMNS: usize = 10;
@@ -23,18 +21,6 @@ pub fn form(view: &FormView, send: &Dispatch) -> Html {
             { deck_row(view.deck, send) }
         </div>
     }
-}
-
-/// Leads to the mistakes that are due, or else to the games that give more.
-pub fn deck_row(deck: DeckView, send: &Dispatch) -> Html {
-    let (about, onclick) = match deck {
-        DeckView::Due(due) => (t!("deck-due", due = due), send.on(Action::DrillDue)),
-        DeckView::NextOn(day) => {
-            (t!("deck-waits", day = time::day(day)), send.on(history::Screen::Games))
-        }
-        DeckView::Empty => (t!("deck-empty"), send.on(history::Screen::Games)),
-    };
-    row(Icon::Rematch.view(), t!("my-mistakes"), about, onclick)
 }
 
 fn chart(games: &[u8]) -> Html {

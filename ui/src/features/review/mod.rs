@@ -1,16 +1,20 @@
 //! A game under review, and its mistakes as puzzles.
 
 mod comment;
+mod deck;
 mod drill;
 mod form;
 mod graph;
 mod summary;
 
-use bisaat_app::features::review::{Action, ReviewView, ScreenView, Sheet, Work};
+use bisaat_app::features::review::{Action, ReviewView, ScreenView, Sheet, SheetView, Work};
 use bisaat_rules::Side;
 
-pub use self::form::{deck_row, form};
 use self::graph::Chart;
+pub use self::{
+    deck::{deck_row, due_row},
+    form::form,
+};
 use crate::{
     prelude::*,
     words::{
@@ -20,10 +24,13 @@ use crate::{
 };
 
 impl DrawScreen for ScreenView {
+    const STRINGS: &str = screen_strings!("review");
+
     fn draw(&self, send: &Dispatch) -> Html {
         match self {
             Self::Review(view) => review(view, send),
             Self::Drill(view) => drill::draw(view, send),
+            Self::Deck(cards) => deck::draw(cards, send),
         }
     }
 
@@ -31,7 +38,17 @@ impl DrawScreen for ScreenView {
         Some(match self {
             Self::Review(view) => spoken_latest(&view.latest),
             Self::Drill(view) => drill::announcement(view),
+            Self::Deck(_) => return None,
         })
+    }
+}
+
+impl DrawSheet for SheetView {
+    fn content(&self, send: &Dispatch) -> SheetContent {
+        match self {
+            Self::Summary(summary) => summary.content(send),
+            Self::Card(card) => deck::sheet(card, send),
+        }
     }
 }
 

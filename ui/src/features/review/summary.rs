@@ -7,6 +7,7 @@ use bisaat_app::{
 use bisaat_rules::Side;
 
 use crate::{
+    features::openings::departure,
     prelude::*,
     words::{
         chess::{name, numbered, side_name},
@@ -19,6 +20,7 @@ impl DrawSheet for Summary {
         let button = |label, icon, action: Action| Button::new(label, send.on(action)).icon(icon);
         let body = html! {
             <>
+                { self.departure.as_ref().map(|it| departure(it, send)) }
                 { counts(self) }
                 if !self.moments.is_empty() {
                     { section(t!("key-moments"), html! { <div class="moments">{ moments(&self.moments, send) }</div> }) }
@@ -42,7 +44,7 @@ impl DrawSheet for Summary {
 }
 
 pub fn percent(accuracy: Option<f64>) -> String {
-    accuracy.map_or_else(|| "–".to_owned(), |it| t!("percent", number = it.round() as u32))
+    accuracy.map_or_else(|| "–".to_owned(), |it| crate::words::percent(it / 100.0))
 }
 
 /// A button for each move that decided the game.

@@ -25,6 +25,8 @@ pub use self::{
 use crate::{live, prelude::*, words::chess::name};
 
 impl DrawScreen for ScreenView {
+    const STRINGS: &str = screen_strings!("rooms");
+
     fn draw(&self, send: &Dispatch) -> Html {
         match self {
             Self::Entering => entering(t!("play-a-friend"), send),

@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub fn card(view: &RoomResult, send: &Dispatch) -> SheetContent {
-    let card = |sign| live::result_card(&view.result, sign, body(view, send));
+    let card = |sign| live::result_card(&view.result, sign, body(view, send), send);
     let left = view.ending.by.map(|side| &view.result.players[side].name);
     match (view.ending.reason, left, view.ending.winner) {
         (Reason::Abandonment, Some(who), Some(_)) => {

@@ -17,6 +17,8 @@ use crate::{
 };
 
 impl DrawScreen for ScreenView {
+    const STRINGS: &str = screen_strings!("settings");
+
     const FOLLOWS_LANGUAGE: bool = true;
 
     fn draw(&self, send: &Dispatch) -> Html {

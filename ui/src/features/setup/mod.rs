@@ -50,9 +50,13 @@ impl DrawScreen for ScreenView {
         let choose = send.with(move |clock| Choose::Clock(mode, clock));
         let body = html! {
             <>
-                { self.start.as_ref().map(start_card) }
+                if let Some(side) = self.scripted {
+                    <p class="footnote">{ t!("scripted-about", side = side.name()) }</p>
+                } else {
+                    { self.start.as_ref().map(start_card) }
+                }
                 { first }
-                { second }
+                if self.scripted.is_none() { { second } }
                 { self.coach.map(|on| coach(on, send)) }
                 { section(t!("clock"), clocks(self.clock, &choose, &send.with(Choose::CustomClock))) }
                 if self.start.is_none() {

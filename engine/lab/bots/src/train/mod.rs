@@ -98,8 +98,12 @@ mod tests {
     #[test]
     fn a_game_is_learnt_and_a_seed_decides_the_weights() {
         let moves = "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+";
-        let game =
-            Record(bisaat_people::Row { number: 1, ratings: [900, 1100], moves: moves.into() });
+        let game = Record(bisaat_people::Row {
+            number: 1,
+            ratings: [900, 1100],
+            result: "*".into(),
+            moves: moves.into(),
+        });
         let examples = || examples::gather([&game]).unwrap();
         let fitted = |epochs, seed| fit(&mut examples(), epochs, seed, |_| ());
         let network = fitted(60, 1);

@@ -12,11 +12,13 @@ use bisaat_app::{
         history::{self, GameList, History},
         home,
         inbox::{self, Inbox},
+        insights,
         learn::{self, ChapterView},
         online::{
             self, Online, Search,
             view::{HubView, LeadersView, SearchView},
         },
+        openings::{self, Openings},
         play::{self, Mode, OpenGame, Play, Session},
         puzzles::{self, Puzzles, Solver},
         review::{self, Form, GameReview, Review},
@@ -56,6 +58,9 @@ impl Phone {
         import_sheet: sheet(AnySheetView::Inbox) -> inbox::SheetView,
         send_sheet: sheet(AnySheetView::Sharing) -> sharing::SheetView,
         home: page(AnyScreenView::Home) -> home::ScreenView,
+        insights_page: page(AnyScreenView::Insights) -> insights::ScreenView,
+        openings_page: page(AnyScreenView::Openings) -> openings::ScreenView,
+        openings_sheet: sheet(AnySheetView::Openings) -> openings::SheetView,
         online_page: page(AnyScreenView::Online) -> online::ScreenView,
         online_sheet: sheet(AnySheetView::Online) -> online::SheetView,
         play_page: page(AnyScreenView::Play) -> play::ScreenView,
@@ -151,6 +156,12 @@ impl Phone {
             AnyScreenView::Review(page) => match *page {
                 review::ScreenView::Review(review) => review.board,
                 review::ScreenView::Drill(drill) => drill.board,
+                review::ScreenView::Deck(_) => return None,
+            },
+            AnyScreenView::Openings(page) => match *page {
+                openings::ScreenView::Explorer(explorer) => explorer.board,
+                openings::ScreenView::Drill(drill) => drill.board,
+                openings::ScreenView::Hub(_) => return None,
             },
             AnyScreenView::Analysis(page) => match *page {
                 analysis::ScreenView::Board(analysis) => analysis.board,
@@ -225,6 +236,10 @@ impl Phone {
 
     pub fn deck(&self) -> &Deck {
         self.app.get::<Review>().deck()
+    }
+
+    pub fn openings(&self) -> &Openings {
+        self.app.get()
     }
 
     pub fn progress_in(&self, badge: &'static Achievement) -> u32 {

@@ -7,7 +7,7 @@ mod features;
 
 use bisaat_app::{
     AnyScreen,
-    features::{analysis, play, rooms},
+    features::{analysis, openings, play, rooms},
 };
 use bisaat_rules::pgn;
 use rand::{RngExt, rngs::SmallRng};
@@ -60,6 +60,27 @@ pub fn check_view(phone: &Phone) {
     check_reminders(phone);
     check_analysis(phone);
     check_coach(phone);
+    check_openings(phone);
+}
+
+/// A drill asks only for the player's own moves, and the explorer lists only legal ones, each once.
+fn check_openings(phone: &Phone) {
+    if let Some((drill, mv)) = phone.openings().drill().and_then(|it| Some((it, it.wanted()?))) {
+        let position = drill.game().position();
+        assert!(position.turn() == drill.side() && position.is_legal(mv), "{mv} in {position}");
+    }
+    if phone.app.screen() == openings::Screen::Explorer.into()
+        && let openings::ScreenView::Explorer(view) = phone.openings_page()
+    {
+        let moves = view.outlook.candidates.iter().map(|candidate| candidate.mv);
+        let is_listed_once = |mv| moves.clone().filter(|&other| other == mv).count() == 1;
+        assert!(
+            moves.clone().all(|mv| view.position.is_legal(mv) && is_listed_once(mv)),
+            "{view:?}"
+        );
+        let onward: u32 = view.outlook.candidates.iter().map(|it| it.record.games).sum();
+        assert!(onward <= view.outlook.record.games, "more games go on than came: {view:?}");
+    }
 }
 
 /// The coach speaks only in a game that is not rated, and nothing moves on while it asks.

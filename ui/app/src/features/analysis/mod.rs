@@ -10,7 +10,7 @@ mod view;
 use std::convert::Infallible;
 
 use bisaat_rules::{
-    DrawRule, Game, Move, Position, Side,
+    DrawRule, Game, Line, Move, Position, Side,
     tree::{Ink, NodeId},
 };
 use rand::RngExt;
@@ -25,6 +25,7 @@ pub use self::{
 };
 use super::{
     history::{self, History},
+    openings,
     play::Mode,
     review,
     setup::Setup,
@@ -69,6 +70,8 @@ pub struct Analysis {
     board: Option<AnalysisBoard>,
     engine: Engine,
     editor: Option<Editor>,
+    /// What people would play is shown in place of the moves.
+    is_exploring: bool,
     /// The board has been on screen since its place was stored.
     has_moved: bool,
     /// The game whose last move or note has just been taken away.
@@ -100,6 +103,10 @@ pub enum Action {
     Draw(Option<Ink>),
     /// Turn the engine on or off.
     Engine(bool),
+    /// Show what people and the player would play here, or else the moves again.
+    Explore(bool),
+    /// Add every line and note to the repertoire for this side.
+    Learn(Side),
     /// Set up a position, starting from this one.
     OpenEditor,
     /// Change the position that is being set up.
@@ -180,6 +187,7 @@ impl Feature for Analysis {
             },
             Action::New => self.open_position(Side::White, Position::default(), cx),
             Action::Engine(on) => self.engine.is_off = !on,
+            Action::Explore(on) => self.is_exploring = on,
             Action::Edit(edit) => {
                 self.editor.iter_mut().for_each(|editor| editor.act(edit.clone()));
             }
@@ -256,6 +264,17 @@ impl Analysis {
         self.board.as_ref()
     }
 
+    /// Whether the board is showing with what people would play.
+    pub(super) fn is_exploring(&self, cx: &Context) -> bool {
+        self.is_exploring && cx.is_on(Screen::Board)
+    }
+
+    /// The way to the position on it, and that position.
+    pub(super) fn explored(&self, cx: &Context) -> Option<(Line, &Position)> {
+        let board = self.board.as_ref().filter(|_| self.is_exploring(cx))?;
+        Some((board.line_so_far(), board.position()))
+    }
+
     /// The position being set up.
     pub fn editor(&self) -> Option<&Editor> {
         self.editor.as_ref()
@@ -281,6 +300,9 @@ impl Analysis {
                 cx.dispatch(review::Action::OpenAt(board.past().id, 0, Some(board.bottom)).into());
             }
             Action::Send => cx.dispatch(sharing::Action::Offer(board.edited().into()).into()),
+            Action::Learn(side) => {
+                cx.dispatch(openings::Action::Add(side, board.edited().pgn()).into());
+            }
             Action::CopyFen => cx.push(Effect::Copy(board.position().unmistakable_fen())),
             Action::CopyPgn => cx.push(Effect::Copy(board.edited().pgn())),
             _ => {}

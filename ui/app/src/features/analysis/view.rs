@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     board::{LatestMove, Stage, Steps},
+    features::openings::{Openings, Outlook},
     game::Title,
     prelude::*,
 };
@@ -42,6 +43,8 @@ pub struct AnalysisView {
     pub can_undo: bool,
     pub is_engine_on: bool,
     pub lines: Lines,
+    /// It takes the place of the outline.
+    pub outlook: Option<Outlook>,
 }
 
 /// The engine's best lines, or why there are none.
@@ -103,7 +106,9 @@ impl Shows<Analysis> for Screen {
     fn view(self, analysis: &Analysis, app: &App) -> Option<ScreenView> {
         Some(match self {
             Self::Board => {
-                ScreenView::Board(board(analysis.board()?, &analysis.engine, &app.cx).into())
+                let outlook = analysis.is_exploring.then(|| app.get::<Openings>().outlook());
+                let view = board(analysis.board()?, &analysis.engine, &app.cx);
+                ScreenView::Board(AnalysisView { outlook, ..view }.into())
             }
             Self::Editor => ScreenView::Editor(editor(analysis.editor()?, &app.cx).into()),
         })
@@ -167,6 +172,7 @@ fn board(board: &AnalysisBoard, engine: &Engine, cx: &Context) -> AnalysisView {
         ink: board.ink,
         can_undo: board.can_undo(),
         is_engine_on: !engine.is_off,
+        outlook: None,
         lines: match &engine.lines[..] {
             [] if position.is_checkmate() => Lines::Checkmate,
             [] if !position.can_move() => Lines::Stalemate,

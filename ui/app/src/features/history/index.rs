@@ -99,6 +99,12 @@ impl Entry {
             || self.moves == 0 && self.origin == Origin::Imported
     }
 
+    /// Changes whenever the game's part in the insights may have, if the player had `side`.
+    pub(crate) fn stamp(&self, side: Side) -> u32 {
+        let facts = [side as u32, self.result as u32, self.accuracy.is_some().into()];
+        facts.into_iter().fold(self.print, |stamp, fact| stamp.wrapping_mul(31).wrapping_add(fact))
+    }
+
     pub(super) fn with_side(&self, you: Option<Side>) -> Self {
         Self { you, ..self.clone() }
     }
@@ -108,7 +114,7 @@ impl Entry {
     }
 
     /// Puts entries in the order of play.
-    pub(super) fn order(&self) -> (Played, Timestamp, GameId) {
+    pub(crate) fn order(&self) -> (Played, Timestamp, GameId) {
         (self.played, self.at, self.id)
     }
 }

@@ -42,6 +42,8 @@ pub struct GameList {
     own_names: OwnNames,
     /// Changes that the stored index does not have yet.
     amendments: Amendments,
+    /// Counts the changes to its games.
+    pub(crate) edition: u64,
     /// Where the list is taken up again.
     pub(super) last_opened: Option<GameId>,
 }
@@ -129,6 +131,7 @@ impl GameList {
         }
         self.identities.extend(entry.as_ref().map(|entry| (entry.identity, id)));
         self.entries.extend(entry.map(|entry| (id, entry)));
+        self.edition += 1;
         self.is_stale = true;
     }
 

@@ -15,7 +15,7 @@ mod view;
 
 use std::time::Duration;
 
-use bisaat_rules::Position;
+use bisaat_rules::{Position, Side, pgn::GameResult};
 
 pub(super) use self::{
     batches::Batches,
@@ -35,7 +35,8 @@ use super::{
     analysis::{self, Spot},
     backup::Backup,
     inbox::Inbox,
-    review,
+    insights::Insights,
+    openings, review,
 };
 use crate::{game::GameId, prelude::*};
 
@@ -85,6 +86,8 @@ pub enum Action {
     Export,
     /// The same for the study that this chapter is in.
     ExportStudy(GameId),
+    /// Add that study to the repertoire for this side.
+    Learn(GameId, Side),
     /// Stop an export.
     Stop,
     /// Say whether the imported games with this name in them are the player's own.
@@ -160,6 +163,10 @@ impl Feature for History {
                 cx.close_sheet();
                 self.begin_export(&self.list.study_of(chapter), cx);
             }
+            Action::Learn(chapter, side) => {
+                let ids = self.list.study_of(chapter).iter().map(|entry| entry.id).collect();
+                cx.dispatch(openings::Action::AddKept(side, ids).into());
+            }
             Action::Stop => self.stop_export(cx),
             Action::Own(name, is_own) => self.own_name(&name, is_own, cx),
         }
@@ -173,7 +180,10 @@ impl Feature for History {
             (cx.get::<Inbox>(), cx.get::<Backup>(), cx.get::<Accounts>());
         let is_filling = inbox.is_importing() || backup.is_restoring() || self.list.is_loading();
         let is_shown = cx.holds(Screen::Games);
-        let is_wanted = is_shown || backup.needs_history() || accounts.is_fetching();
+        let is_wanted = is_shown
+            || backup.needs_history()
+            || accounts.is_fetching()
+            || cx.get::<Insights>().needs_history();
         self.settle_index(is_wanted && (is_filling || accounts.is_fetching()), cx);
         if !is_shown {
             self.stop_export(cx);
@@ -211,6 +221,20 @@ impl History {
     /// The player's names in imported games.
     pub(super) fn own_names(&self) -> impl Iterator<Item = &str> {
         self.records.own_names.get().all()
+    }
+
+    /// The listed games that the player played to an end, each with their side.
+    pub(super) fn own_games(&self) -> impl Iterator<Item = (&Entry, Side)> {
+        let is_played = |entry: &&Entry| {
+            entry.kind() != Kind::Study && entry.moves > 0 && entry.result != GameResult::Unknown
+        };
+        let played = self.list.entries.values().map(|entry| &**entry).filter(is_played);
+        played.filter_map(|entry| Some((entry, self.records.own_names.get().side_of(entry)?)))
+    }
+
+    /// Whether any listed game is from a file or a site, and may be the player's.
+    pub(super) fn has_unclaimed_games(&self) -> bool {
+        self.list.entries.values().any(|it| matches!(it.kind(), Kind::Imported | Kind::Site(_)))
     }
 
     pub(super) fn is_own_name(&self, name: &str) -> bool {

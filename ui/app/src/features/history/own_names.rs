@@ -29,11 +29,15 @@ impl OwnNames {
 
     /// A line of the list, with the player's side filled in if only their name tells it.
     pub fn claim_entry(&self, entry: &Rc<Entry>) -> Rc<Entry> {
-        let names = Side::BOTH.map(|side| entry.names[side].as_str());
-        match self.side_in(entry.origin, entry.is_disowned, names) {
-            you @ Some(_) if entry.you.is_none() => Rc::new(entry.with_side(you)),
-            _ => Rc::clone(entry),
+        match self.side_of(entry) {
+            you if you == entry.you => Rc::clone(entry),
+            you => Rc::new(entry.with_side(you)),
         }
+    }
+
+    pub fn side_of(&self, entry: &Entry) -> Option<Side> {
+        let names = Side::BOTH.map(|side| entry.names[side].as_str());
+        entry.you.or_else(|| self.side_in(entry.origin, entry.is_disowned, names))
     }
 
     pub fn side_in(&self, origin: Origin, is_disowned: bool, names: [&str; 2]) -> Option<Side> {

@@ -4,6 +4,8 @@ use bisaat_protocol::Risk;
 use bisaat_rooms::FriendId;
 
 use super::{
+    insights::{Insights, Invitation},
+    openings::Openings,
     play::{GameCard, Play},
     puzzles::{DailyCard, Puzzles},
     review::Review,
@@ -43,6 +45,10 @@ pub enum NextStep {
     Daily(Box<DailyCard>),
     /// Once that is done, this many mistakes that are due.
     Mistakes(usize),
+    /// Then this many moves of the repertoires.
+    Openings(usize),
+    /// Before all else, insights that the player has yet to see.
+    Insights(Invitation),
 }
 
 impl Feature for Home {
@@ -83,16 +89,25 @@ impl Shows<Home> for Screen {
     type View = ScreenView;
 
     fn view(self, _: &Home, app: &App) -> Option<ScreenView> {
-        let (puzzles, today) = (app.get::<Puzzles>(), app.now().today());
         Some(ScreenView {
             risk: app.get::<Safety>().pressing_risk(app),
             challengers: app.get::<Rooms>().challengers(),
             rooms: app.get::<Rooms>().cards(&app.cx),
             games: app.get::<Play>().cards(),
-            next_step: match app.get::<Review>().deck().due(today).count() {
-                due @ 1.. if puzzles.is_daily_done(today) => NextStep::Mistakes(due),
-                _ => NextStep::Daily(puzzles.daily_card(app.now()).into()),
-            },
+            next_step: next_step(app),
         })
+    }
+}
+
+fn next_step(app: &App) -> NextStep {
+    let (puzzles, today) = (app.get::<Puzzles>(), app.now().today());
+    if let Some(invitation) = app.get::<Insights>().invitation(app) {
+        return NextStep::Insights(invitation);
+    }
+    let mistakes = app.get::<Review>().deck().due(today).count();
+    match (puzzles.is_daily_done(today), mistakes, app.get::<Openings>().due(today)) {
+        (true, 1.., _) => NextStep::Mistakes(mistakes),
+        (true, _, moves @ 1..) => NextStep::Openings(moves),
+        _ => NextStep::Daily(puzzles.daily_card(app.now()).into()),
     }
 }

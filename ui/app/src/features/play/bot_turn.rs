@@ -14,6 +14,8 @@ const RESERVE: Duration = Duration::from_secs(5);
 /// A pause takes at most this share of the rest.
 const PAUSE_SHARE: u32 = 50;
 
+const SCRIPTED_PAUSE: Duration = Duration::from_millis(400);
+
 /// A search takes two seconds at most, so an answer this late means that the engine is missing.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -90,6 +92,10 @@ impl OpenGame {
         let side = game.position().turn();
         if game.claimable_draw().is_some() && game.material_at(usize::MAX).lead(!side) > 0 {
             return self.end_by(Game::claim_draw, cx);
+        }
+        if let Some(mv) = self.session.scripted_move() {
+            self.bot = BotTurn::Pausing { mv, until: cx.now.steady + SCRIPTED_PAUSE };
+            return;
         }
         let clock = self.session.clock.as_ref().map(|clock| BotClock {
             left: clock.left(side, cx.now.steady),

@@ -13,7 +13,7 @@ mod timing;
 mod view;
 
 use bisaat_protocol::Bot;
-use bisaat_rules::{Clock, DrawRule, Game, Odds, Position, Side, TimeControl, Timestamp};
+use bisaat_rules::{Clock, DrawRule, Game, Move, Odds, Position, Side, TimeControl, Timestamp};
 use rand::RngExt;
 
 use self::slot::{GameSlot, SlotChange, Stamp};
@@ -129,6 +129,8 @@ pub(super) struct NewGame {
     pub odds: Option<Odds>,
     /// The player chose that position.
     pub is_set_up: bool,
+    /// The opening that the bot is to follow.
+    pub script: Vec<Move>,
     pub is_coached: bool,
     /// The side at the bottom, if it is not the usual one.
     pub bottom: Option<Side>,
@@ -283,6 +285,7 @@ impl Play {
             aided: new.is_coached,
             is_coached: new.is_coached,
             is_set_up: new.is_set_up,
+            script: new.script,
             is_practice: false,
             game: Game::new(
                 new.odds.map_or_else(|| new.start.clone(), |it| it.applied_to(&new.start)),

@@ -131,6 +131,7 @@ impl OpenGame {
             // The odds stay with the person.
             odds: self.session.odds.as_ref().map(|(odds, _)| odds.given_by(|side| !side)),
             is_set_up: self.session.is_set_up,
+            script: Vec::new(),
             is_coached: self.session.is_coached,
             // Across a table the people stay where they sit, so it is the board that turns.
             bottom: self.far_side(&cx.settings),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bisaat_protocol::Bot;
 use bisaat_puzzles::Date;
-use bisaat_rules::{BySide, Clock, Game, Odds, Position, Side, Timestamp, tree::Notes};
+use bisaat_rules::{BySide, Clock, Game, Move, Odds, Position, Side, Timestamp, tree::Notes};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -91,6 +91,8 @@ pub enum Unrated {
     Practice,
     /// The player chose where it began.
     SetUp,
+    /// The bot played into the player's repertoire.
+    Scripted,
     /// One side gave odds.
     Odds,
     /// The coach sat beside the player.
@@ -118,6 +120,9 @@ pub struct Session {
     /// The player chose where it began, which may favour them.
     #[serde(default)]
     pub is_set_up: bool,
+    /// The opening that the bot follows for as long as the player does.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub script: Vec<Move>,
     /// What one side gave up, and the start from which it was taken.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub odds: Option<(Odds, Position)>,
@@ -142,6 +147,8 @@ impl Session {
             Some(Unrated::Practice)
         } else if self.is_set_up {
             Some(Unrated::SetUp)
+        } else if !self.script.is_empty() {
+            Some(Unrated::Scripted)
         } else if self.odds.is_some() {
             Some(Unrated::Odds)
         } else if self.is_coached {
@@ -149,6 +156,14 @@ impl Session {
         } else {
             self.aided.then_some(Unrated::Aided)
         }
+    }
+
+    /// The script's next move, while the game has kept to it.
+    pub(crate) fn scripted_move(&self) -> Option<Move> {
+        let plies = self.game.plies();
+        let has_kept_to_it = plies.iter().zip(&self.script).all(|(ply, &mv)| ply.mv == mv);
+        let next = self.script.get(plies.len()).copied();
+        next.filter(|&mv| has_kept_to_it && self.game.position().is_legal(mv))
     }
 
     /// Its number, if it began from a shuffled position.

@@ -8,7 +8,7 @@ use bisaat_rules::{BySide, Clock, Handicap, Position, Side, TimeControl};
 use super::{Mode, Moment, OpenGame, Play, Players, Screen, Session, Sheet, Speech, Unrated};
 use crate::{
     board::{Hint, Stage},
-    features::{settings::Seating, stats::Stats},
+    features::{openings::Openings, settings::Seating, stats::Stats},
     game::{Name, Origin, Title},
     live::{ClockView, LiveView, Note, Picture, Player, ResultView},
     prelude::*,
@@ -184,6 +184,8 @@ impl Shows<Play> for Sheet {
                     outcome: session.game.outcome()?,
                     players: players(session, cx),
                     is_won: open.is_won(),
+                    departure: (app.get::<Openings>())
+                        .departure(&session.game, session.players.human()),
                 },
                 remark: open.remark(&cx.settings),
                 next_opponent: open.next_opponent(),

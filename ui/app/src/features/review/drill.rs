@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bisaat_protocol::{RequestId, ThinkError};
-use bisaat_review::{DeckChange, Exercise, Judgement, Phrase, Remark};
+use bisaat_review::{Exercise, ExerciseId, Judgement, Phrase, Remark};
 use bisaat_rules::{Game, Move};
 
 use super::{Review, replay::Replay};
@@ -20,9 +20,9 @@ const REPLAY_DELAY: Duration = Duration::from_millis(1400);
 /// Where the exercises come from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
-    /// Those that are due in My mistakes.
+    /// My mistakes.
     Deck,
-    /// Every mistake of one game.
+    /// Every mistake of one game, or some of one kind.
     Game,
     /// The few that the coach has chosen from one game.
     Lessons,
@@ -60,7 +60,8 @@ pub struct Drill {
     asked: Option<RequestId>,
     rebuttal: Option<Rebuttal>,
     replay: Option<Replay>,
-    changes: Vec<DeckChange>,
+    /// First tries that the deck has yet to hear of, and whether each was right.
+    answers: Vec<(ExerciseId, bool)>,
 }
 
 impl Drill {
@@ -75,7 +76,7 @@ impl Drill {
             asked: None,
             rebuttal: None,
             replay: None,
-            changes: Vec::new(),
+            answers: Vec::new(),
         })
     }
 
@@ -190,18 +191,18 @@ impl Drill {
         }
     }
 
-    pub(super) fn hint_more(&mut self, cx: &Context) {
+    pub(super) fn hint_more(&mut self) {
         if !self.is_finished() && self.asked.is_none() {
             self.hint = Some(Hint::after(self.hint, self.exercise().clue(), self.exercise().best));
             (self.outcome, self.rebuttal) = (Outcome::Open, None);
-            self.score(false, cx);
+            self.score(false);
         }
     }
 
     pub(super) fn give_up(&mut self, cx: &mut Context) {
         if !self.is_finished() {
             self.finish(Outcome::Shown, cx);
-            self.score(false, cx);
+            self.score(false);
         }
     }
 
@@ -240,8 +241,8 @@ impl Drill {
         rebuttal.or(self.replay.as_ref().and_then(Replay::deadline))
     }
 
-    pub(super) fn take_changes(&mut self) -> Vec<DeckChange> {
-        std::mem::take(&mut self.changes)
+    pub(super) fn take_answers(&mut self) -> Vec<(ExerciseId, bool)> {
+        std::mem::take(&mut self.answers)
     }
 
     pub(super) fn stop(&mut self, cx: &mut Context) {
@@ -257,7 +258,7 @@ impl Drill {
             self.outcome = Outcome::Wrong(mv);
             self.rebuttal = Rebuttal::new(self.exercise().position.clone(), mv, cx);
         }
-        self.score(right, cx);
+        self.score(right);
     }
 
     fn finish(&mut self, outcome: Outcome, cx: &mut Context) {
@@ -268,11 +269,9 @@ impl Drill {
         }
     }
 
-    fn score(&mut self, right: bool, cx: &Context) {
-        if std::mem::replace(&mut self.scored, true) {
-            return;
+    fn score(&mut self, right: bool) {
+        if !std::mem::replace(&mut self.scored, true) {
+            self.answers.push((self.exercise().id(), right));
         }
-        let (id, day) = (self.exercise().id(), cx.now.today());
-        self.changes.push(DeckChange::Answered { id, right, day });
     }
 }

@@ -232,8 +232,7 @@ impl GameReview {
 
     /// Whether it has a position of a game with a friend that is under way.
     pub(super) fn is_guarded(&self, cx: &Context) -> bool {
-        let game = &self.past.game;
-        (0..=game.plies().len()).any(|ply| cx.is_guarded(game.position_at(ply)))
+        cx.guards_game(&self.past.game)
     }
 
     /// Keeps the engine at work while that is `allowed`. Gives the review when it is newly done.
@@ -243,11 +242,7 @@ impl GameReview {
             None => {
                 let review = reviewer.review().clone();
                 self.work = Work::Done(review.clone());
-                return Some(Cached {
-                    fingerprint: self.past.fingerprint(),
-                    review,
-                    is_outdated: false,
-                });
+                return Some(Cached::of(&self.past, review));
             }
             Some(_) if self.stopped || !allowed || self.is_guarded(cx) => {
                 cx.cancel(self.asked.take());

@@ -1,10 +1,8 @@
 //! The guided review: the lessons that the coach draws from a game, and its praise at the end.
 
-use std::time::Duration;
-
 use bisaat_protocol::RequestId;
 use bisaat_review::{Label, Phrase, Review, Syllabus};
-use bisaat_rules::Side;
+use bisaat_rules::{Side, TimeControl};
 
 use super::drill::Task;
 use crate::{
@@ -24,8 +22,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(past: &PastGame, review: &Review, stats: &Stats) -> Self {
-        let tag = |side| past.tag(if side == Side::White { "WhiteElo" } else { "BlackElo" });
-        let given = past.you.or(Some(Side::White)).and_then(tag).and_then(|elo| elo.parse().ok());
+        let given = past.rating(past.you.unwrap_or(Side::White));
         let level = match past.origin {
             Origin::Computer(bot) => stats.totals().level(Some(bot)),
             _ => given.unwrap_or_else(|| stats.totals().level(None)),
@@ -70,10 +67,7 @@ pub(super) fn own_sides(past: &PastGame) -> Vec<Side> {
 
 /// That the move at `ply`, which has this `label`, was hasty, if the game's clocks show that.
 pub(super) fn haste(past: &PastGame, ply: usize, label: Label) -> Option<Phrase> {
-    let (was, left) = (past.notes.clock(ply.checked_sub(2)?)?, past.notes.clock(ply)?);
-    let control = past.tag("TimeControl").and_then(|control| control.split_once('+'));
-    let increment = control.map_or(Ok(0), |(_, increment)| increment.parse()).ok()?;
-    // A clock that gained more than that was given time, so nothing can be told from it.
-    let spent = (was + Duration::from_secs(increment)).checked_sub(left)?;
+    let increment = past.control().map(TimeControl::increment).unwrap_or_default();
+    let (spent, left) = past.notes.thought(ply, increment)?;
     bisaat_review::haste(label, spent, left)
 }

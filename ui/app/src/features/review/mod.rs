@@ -1,6 +1,7 @@
 //! Learning from one's own games: the review, trying mistakes again, and what is remembered of both.
 
 mod credit;
+mod deck;
 mod drill;
 mod game_review;
 mod lessons;
@@ -9,16 +10,18 @@ mod replay;
 mod view;
 
 use bisaat_protocol::{Key, Slots};
-use bisaat_review::{Deck, DeckChange, Remark};
-use bisaat_rules::{BySide, Side};
+use bisaat_review::{Deck, DeckChange, Exercise, ExerciseId, Remark};
+use bisaat_rules::Side;
 
 use self::credit::review_key;
+pub(super) use self::credit::{Fetched, fetch_reviewed};
 pub use self::{
+    deck::{Card, CardView, DeckView},
     drill::{Drill, Outcome, Source},
     game_review::{Detour, GameReview},
     record::{Form, Reviewed},
     view::{
-        Comment, DeckView, DrillView, FormView, Graph, Moment, ReviewView, ScreenView, Summary,
+        Comment, DrillView, FormView, Graph, Moment, ReviewView, ScreenView, SheetView, Summary,
         Work,
     },
 };
@@ -32,7 +35,7 @@ use super::{
 };
 use crate::{
     AnyNotice,
-    game::{Change, GameId, Origin, PastGame},
+    game::{GameId, Origin, PastGame},
     prelude::*,
     storage::read_copies,
 };
@@ -81,6 +84,12 @@ pub enum Action {
     TryAgain,
     /// Replay the mistakes that are due today.
     DrillDue,
+    /// Replay those that will be due soonest.
+    DrillEarly,
+    /// Replay this one.
+    DrillCard(ExerciseId),
+    /// Take this one out of the deck for good.
+    Remove(ExerciseId),
     /// Tell more of the best move in one: its idea, its piece, and then the move.
     Hint,
     /// Give it up, and see the best move.
@@ -100,6 +109,8 @@ pub enum Screen {
     Review,
     /// The player's mistakes, as puzzles.
     Drill,
+    /// All of My mistakes.
+    Deck,
 }
 
 /// Its sheets.
@@ -107,6 +118,8 @@ pub enum Screen {
 pub enum Sheet {
     /// Sums a review up.
     Summary,
+    /// One of My mistakes.
+    Card(ExerciseId),
 }
 
 impl Feature for Review {
@@ -133,7 +146,15 @@ impl Feature for Review {
                 let due = self.deck().due(cx.now.today()).cloned().collect();
                 self.begin_drill(Drill::of(due, Source::Deck), cx);
             }
-            (Action::Hint, Some(drill)) => drill.hint_more(cx),
+            (Action::DrillEarly, _) => {
+                self.begin_drill(Drill::of(self.soonest(), Source::Deck), cx)
+            }
+            (Action::DrillCard(id), _) => {
+                let card = self.deck().all().map(|it| it.0.clone()).filter(|it| it.id() == id);
+                self.begin_drill(Drill::of(card.collect(), Source::Deck), cx);
+            }
+            (Action::Remove(id), _) => self.records.deck.change_if_new(DeckChange::Remove(id)),
+            (Action::Hint, Some(drill)) => drill.hint_more(),
             (Action::ShowSolution, Some(drill)) => drill.give_up(cx),
             (Action::Replay, Some(drill)) => drill.replay(cx),
             (Action::Analyse, Some(drill)) if cx.is_on(Screen::Drill) => {
@@ -172,8 +193,10 @@ impl Feature for Review {
         if let Some(game) = &mut self.game {
             game.plan_lessons(cx.get::<Stats>(), cx);
         }
-        let changes = self.drill.as_mut().map(Drill::take_changes).unwrap_or_default();
-        changes.into_iter().for_each(|change| self.records.deck.change(change));
+        for (id, right) in self.drill.as_mut().map(Drill::take_answers).unwrap_or_default() {
+            let change = self.deck().answer(id, right, cx.now.today());
+            change.into_iter().for_each(|change| self.records.deck.change(change));
+        }
         if !cx.is_on(Screen::Drill) {
             self.drill.iter_mut().for_each(|left| left.stop(cx));
             // A finished one waits under the analysis board.
@@ -183,12 +206,12 @@ impl Feature for Review {
         }
     }
 
-    fn deadline(&self, _: &Context) -> Option<Instant> {
-        self.drill.as_ref()?.deadline()
+    fn deadline(&self, cx: &Context) -> Option<Instant> {
+        self.drill.as_ref().and_then(Drill::deadline).or(cx.midnight_on(Screen::Deck))
     }
 
-    fn hides_tabs(_: Screen) -> bool {
-        true
+    fn hides_tabs(screen: Screen) -> bool {
+        screen != Screen::Deck
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
@@ -235,6 +258,11 @@ impl Review {
     /// The mistakes that come back to be solved.
     pub fn deck(&self) -> &Deck {
         self.records.deck.get()
+    }
+
+    /// Sets these mistakes as puzzles.
+    pub(super) fn practise(&mut self, exercises: Vec<Exercise>, cx: &mut Context) {
+        self.begin_drill(Drill::of(exercises, Source::Game), cx);
     }
 
     pub(super) fn hear_coach(&mut self, remark: Option<Remark>) {
@@ -359,12 +387,9 @@ impl Review {
     /// Credits the review, if it is finished, and notes its accuracy with the game.
     fn conclude(&mut self, cx: &mut Context) {
         let Some(mut game) = self.game.take_if(|game| game.progress().is_none()) else { return };
-        self.credit(&game.past, game.review(), cx);
-        let found = game.review().accuracy();
-        let accuracy = Some(BySide::from_fn(|side| found[side].map(|it| it.round() as u8)));
-        if game.is_kept && std::mem::replace(&mut game.past.accuracy, accuracy) != accuracy {
-            let past = game.past.clone();
-            cx.call(|history: &mut History, cx| history.change(Change::Accuracy, past, cx));
+        self.credit(&game.past, game.review(), true, cx);
+        if game.is_kept {
+            game.past.accuracy = credit::note_accuracy(&game.past, game.review(), cx);
         }
         self.game = Some(game);
     }

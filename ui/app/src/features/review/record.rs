@@ -26,6 +26,10 @@ pub(crate) struct Cached {
 }
 
 impl Cached {
+    pub fn of(past: &PastGame, review: Review) -> Self {
+        Self { fingerprint: past.fingerprint(), review, is_outdated: false }
+    }
+
     pub fn fits(&self, past: &PastGame) -> bool {
         self.fingerprint == past.fingerprint() && self.review.is_complete()
     }
@@ -110,7 +114,7 @@ impl Document for Form {
 
     /// Format 1 had fewer kinds of mistake.
     fn read(version: u32, data: Value) -> Result<Self, Fault> {
-        read_as(Self::VERSION, if version == 1 { Self::VERSION } else { version }, data)
+        read_as(version.clamp(1, Self::VERSION), version, data)
     }
 }
 
@@ -132,7 +136,7 @@ impl Portable for Deck {
 }
 
 impl Document for Deck {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     type Change = DeckChange;
 
     fn apply(&mut self, change: &DeckChange) {
@@ -143,7 +147,8 @@ impl Document for Deck {
         if version == 1 {
             upgrade_reasons(&mut data, "/cards", "/exercise/reason");
         }
-        read_as(Self::VERSION, if version == 1 { Self::VERSION } else { version }, data)
+        // Before format 3 a card had no difficulty, and its wait says how well it is known.
+        read_as(version.clamp(1, Self::VERSION), version, data)
     }
 }
 

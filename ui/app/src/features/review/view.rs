@@ -3,14 +3,17 @@
 #![expect(missing_docs, reason = "a field is named for what it draws")]
 
 use bisaat_puzzles::Date;
+use bisaat_repertoire::Departure;
 use bisaat_review::{Exercise, Label, MistakeKind, MoveReview, Phrase};
 use bisaat_rules::{BySide, Move, Position, Side};
 
 use super::{
-    Detour, Drill, GameReview, Outcome, Review, Screen, Sheet, Source, game_review, lessons,
+    Card, CardView, DeckView, Detour, Drill, GameReview, Outcome, Review, Screen, Sheet, Source,
+    game_review, lessons,
 };
 use crate::{
     board::{Hint, LatestMove, MoveList, WrongTry},
+    features::openings::Openings,
     game::{Name, Origin, Title},
     prelude::*,
 };
@@ -22,6 +25,14 @@ const CHARTED_GAMES: usize = 30;
 pub enum ScreenView {
     Review(Box<ReviewView>),
     Drill(Box<DrillView>),
+    /// Those that are due soonest come first.
+    Deck(Vec<Card>),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum SheetView {
+    Summary(Box<Summary>),
+    Card(Box<CardView>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -98,6 +109,7 @@ pub struct Moment {
 pub struct Summary {
     pub opening: Option<&'static str>,
     pub left_book: Option<Moment>,
+    pub departure: Option<Departure>,
     pub names: BySide<Name>,
     pub accuracy: BySide<Option<f64>>,
     pub counts: Vec<(Label, BySide<usize>)>,
@@ -122,14 +134,6 @@ pub struct DrillView {
     pub board: BoardView,
 }
 
-/// The player's mistakes that wait to be solved.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum DeckView {
-    Due(usize),
-    NextOn(Date),
-    Empty,
-}
-
 /// The player's form, from their reviews.
 #[derive(Debug, Clone, PartialEq)]
 pub struct FormView {
@@ -146,22 +150,32 @@ impl Shows<Review> for Screen {
         Some(match self {
             Self::Review => ScreenView::Review(game(review.game()?, &app.cx).into()),
             Self::Drill => ScreenView::Drill(drill(review.drill()?, &app.cx).into()),
+            Self::Deck => ScreenView::Deck(review.cards(app.now().today())),
         })
     }
 }
 
 impl Shows<Review> for Sheet {
-    type View = Summary;
+    type View = SheetView;
 
-    fn view(self, review: &Review, _: &App) -> Option<Summary> {
-        let game = review.game()?;
+    fn view(self, review: &Review, app: &App) -> Option<SheetView> {
+        Some(match self {
+            Self::Summary => SheetView::Summary(Summary::of(review.game()?, app).into()),
+            Self::Card(id) => SheetView::Card(review.card_view(id, app.now().today())?.into()),
+        })
+    }
+}
+
+impl Summary {
+    fn of(game: &GameReview, app: &App) -> Self {
         let (past, review) = (game.past(), game.review());
         let count = |label| {
             let of = |side| review.moves_of(side).filter(|(_, mv)| mv.label == label).count();
             (label, BySide::from_fn(of))
         };
         let book = review.book_plies();
-        Some(Summary {
+        Self {
+            departure: app.get::<Openings>().departure(&past.game, past.you),
             opening: past.opening(),
             left_book: moment(game, book).filter(|_| review.moves().len() > book),
             names: BySide::from_fn(|side| Name::or_side(past.name(side), side)),
@@ -170,19 +184,11 @@ impl Shows<Review> for Sheet {
             moments: moments(game),
             is_imported: past.origin == Origin::Imported,
             you: past.you,
-        })
+        }
     }
 }
 
 impl Review {
-    pub(crate) fn deck_view(&self, today: Date) -> DeckView {
-        match (self.deck().due(today).count(), self.deck().next_due()) {
-            (due @ 1.., _) => DeckView::Due(due),
-            (_, Some(day)) => DeckView::NextOn(day),
-            (_, None) => DeckView::Empty,
-        }
-    }
-
     pub(crate) fn form_view(&self, today: Date) -> FormView {
         let games = self.form().games();
         let charted = &games[games.len().saturating_sub(CHARTED_GAMES)..];

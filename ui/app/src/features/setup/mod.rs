@@ -4,7 +4,7 @@ mod next_game;
 mod odds;
 mod view;
 
-use bisaat_rules::{BySide, Position, Side};
+use bisaat_rules::{BySide, Move, Position, Side};
 use rand::RngExt;
 
 pub use self::{
@@ -30,6 +30,8 @@ pub struct Setup {
     start: Option<Position>,
     /// Their side in a game from there, which says nothing of the side that they like.
     start_side: Option<Side>,
+    /// The line of their repertoire that the bot is to follow from there.
+    script: Vec<Move>,
 }
 
 /// What the player can do.
@@ -72,7 +74,20 @@ impl Setup {
     /// Opens the choices for a game that begins at `start`.
     pub(super) fn open_from(&mut self, start: Option<Position>, mode: Mode, cx: &mut Context) {
         (self.start_side, self.start) = (start.as_ref().map(Position::turn), start);
+        self.script.clear();
         cx.open(Screen::Setup(mode));
+    }
+
+    /// The same against a bot, in which the player has `side` and the bot follows any `script`.
+    pub(super) fn open_as(
+        &mut self,
+        side: Side,
+        start: Position,
+        script: Vec<Move>,
+        cx: &mut Context,
+    ) {
+        self.open_from(Some(start), Mode::Computer, cx);
+        (self.start_side, self.script) = (Some(side), script);
     }
 
     /// The player's side against a bot, or `None` for a random one.
@@ -81,6 +96,7 @@ impl Setup {
     }
 
     fn start(&mut self, mode: Mode, cx: &mut Context) {
+        let script = std::mem::take(&mut self.script);
         let (side, chosen, next) = (self.side(), self.start.take(), self.next_game());
         let players = match mode {
             Mode::Computer => {
@@ -101,7 +117,8 @@ impl Setup {
         let side_of = |giver| if giver == Giver::First { first } else { !first };
         let odds = next.odds(mode).filter(|_| !is_set_up).map(|odds| odds.given_by(side_of));
         let is_coached = next.is_coached && mode == Mode::Computer;
-        let game = NewGame { players, control, start, odds, is_set_up, is_coached, bottom: None };
+        let (is_set_up, bottom) = (is_set_up && script.is_empty(), None);
+        let game = NewGame { players, control, start, odds, is_set_up, script, is_coached, bottom };
         cx.call(|play: &mut Play, cx| play.begin(game, cx));
     }
 }
@@ -117,6 +134,8 @@ impl Feature for Setup {
         let is_open =
             |mode| cx.get::<Play>().game(mode).is_some_and(|it| it.session().is_under_way());
         match action {
+            // The repertoire is for one colour.
+            Action::Choose(Choice::Side(_)) if !self.script.is_empty() => {}
             Action::Choose(Choice::Side(side)) if self.start.is_some() => self.start_side = side,
             Action::Choose(choice) => self.records.next_game.change(choice),
             Action::Start(mode) if is_open(mode) => cx.show(Sheet::Replace(mode)),
@@ -125,7 +144,9 @@ impl Feature for Setup {
     }
 
     fn settle(&mut self, cx: &mut Scope<Self>) {
-        self.start.take_if(|_| !matches!(cx.screen(), AnyScreen::Setup(_)));
+        if !matches!(cx.screen(), AnyScreen::Setup(_)) {
+            (self.start, self.script) = Default::default();
+        }
     }
 
     fn hides_tabs(_: Screen) -> bool {

@@ -21,6 +21,8 @@ pub struct ScreenView {
     pub mode: Mode,
     /// The position that the player chose, from the side to move.
     pub start: Option<BoardView>,
+    /// The player's side, where the bot is to play into their repertoire.
+    pub scripted: Option<Side>,
     pub sides: Sides,
     pub clock: ClockPicker,
     /// Whether the coach is on, where there can be one.
@@ -79,6 +81,7 @@ impl Shows<Setup> for Screen {
         Some(ScreenView {
             mode,
             start: setup.start.as_ref().map(|start| BoardView::of(start, start.turn())),
+            scripted: setup.start_side.filter(|_| !setup.script.is_empty()),
             sides,
             clock: ClockPicker { chosen: Some(next.clock(mode)), custom: next.custom_clock },
             coach: (mode == Mode::Computer).then_some(next.is_coached),

@@ -17,6 +17,7 @@ pub use self::{
 use self::{stopwatch::Stopwatch, totals::TotalsChange};
 use super::{
     achievements::{Achievements, Shelf},
+    openings,
     play::{Mode, Play},
     puzzles::{self, PuzzleRating, Puzzles},
     review::{self, FormView, Review},
@@ -95,8 +96,11 @@ fn activity(cx: &Scope<Stats>) -> Option<Activity> {
         _ if !cx.is_visible => None,
         Some(Mode::Computer) => Some(Activity::Computer),
         Some(Mode::TwoPlayers) => Some(Activity::TwoPlayers),
-        None => (cx.is_on(puzzles::Screen::Puzzle) || cx.is_on(review::Screen::Drill))
-            .then_some(Activity::Puzzles),
+        None => {
+            let drills = [review::Screen::Drill.into(), openings::Screen::Drill.into()];
+            let is_solving = cx.is_on(puzzles::Screen::Puzzle) || drills.contains(&cx.screen());
+            is_solving.then_some(Activity::Puzzles)
+        }
     }
 }
 

@@ -96,6 +96,12 @@ impl Totals {
         changes.find(|(id, _)| *id == game)?.1
     }
 
+    /// Each rated game since format 1, in order, with the rating after it.
+    pub(crate) fn ratings(&self) -> impl Iterator<Item = (GameId, i32)> {
+        let mut rating = self.earlier.rating;
+        self.results.iter().filter_map(move |it| rating.rate(it).map(|_| (it.game, rating.points)))
+    }
+
     /// Time spent on `activity`.
     pub fn playtime(&self, activity: Activity) -> Duration {
         Duration::from_millis(self.playtime_ms.total(activity.name()))

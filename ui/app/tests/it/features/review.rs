@@ -1,7 +1,7 @@
 //! Reviews by the real engine, and learning from them.
 
 use bisaat_app::{
-    AnyAction,
+    AnyAction, AnyScreenView,
     board::{BoardAction, Seek},
     features::{
         history,
@@ -253,4 +253,29 @@ fn a_review_of_the_first_format_still_counts_and_is_made_again_when_it_is_opened
     assert_eq!(phone.form().commonest_mistake().unwrap().0.name(), "allowed-mate");
     open_latest(&mut phone);
     assert!(phone.review().progress().is_some());
+}
+
+#[test]
+fn my_mistakes_can_be_browsed_practised_early_and_pruned() {
+    let mut phone = Phone::new();
+    import_pgn(&mut phone, "1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 0-1");
+    open_latest(&mut phone);
+    while phone.think() {}
+    phone.act(review::Action::Claim(Some(Side::White)));
+    let cards = |phone: &mut Phone| {
+        phone.act(review::Screen::Deck);
+        let AnyScreenView::Review(page) = phone.page() else { panic!("another screen") };
+        let review::ScreenView::Deck(cards) = *page else { panic!("another screen") };
+        cards
+    };
+    let [card] = &cards(&mut phone)[..] else { panic!("not one card") };
+    phone.act(review::Action::DrillCard(card.id));
+    phone.act(review::Action::ShowSolution);
+    assert_eq!([card.days, cards(&mut phone)[0].days], [0, 1]);
+    phone.act(review::Action::DrillEarly);
+    assert_eq!(phone.app.screen(), review::Screen::Drill.into());
+    phone.act(AnyAction::Back);
+    phone.act(review::Sheet::Card(card.id));
+    phone.act(review::Action::Remove(card.id));
+    assert_eq!((phone.app.sheet(), cards(&mut phone.reopened())), (None, vec![]));
 }

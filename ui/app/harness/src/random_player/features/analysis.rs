@@ -33,7 +33,14 @@ impl Random for Analysis {
                 let away =
                     pick(&[A::Open, A::OpenEditor, A::New, A::Find, A::Review, A::Send], rng);
                 let rare = pick(
-                    &[A::Engine(on), A::PlayOn(pick(&Mode::ALL, rng)), A::CopyFen, A::CopyPgn],
+                    &[
+                        A::Engine(on),
+                        A::Explore(on),
+                        A::Learn(side),
+                        A::PlayOn(pick(&Mode::ALL, rng)),
+                        A::CopyFen,
+                        A::CopyPgn,
+                    ],
                     rng,
                 );
                 among(&[away, A::Go(NodeId(rng.random_range(0..8))), edit.clone(), edit, rare], rng)

@@ -31,7 +31,12 @@ impl Random for History {
             ..Filter::default()
         });
         let study = pick(
-            &[A::Unfold("Traps".into(), rng.random()), A::ExportStudy(id), A::DeleteStudy(id)],
+            &[
+                A::Unfold("Traps".into(), rng.random()),
+                A::ExportStudy(id),
+                A::DeleteStudy(id),
+                A::Learn(id, Side::White),
+            ],
             rng,
         );
         let find = A::Find(Position::default());

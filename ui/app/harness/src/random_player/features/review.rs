@@ -5,19 +5,23 @@ use super::*;
 
 impl Random for Review {
     fn screens(_: &Phone, _: &mut SmallRng) -> Vec<Screen> {
-        vec![Screen::Drill, Screen::Review]
+        vec![Screen::Drill, Screen::Review, Screen::Deck]
     }
 
-    fn sheets(_: &Phone, _: &mut SmallRng) -> Vec<Sheet> {
-        vec![Sheet::Summary]
+    fn sheets(phone: &Phone, _: &mut SmallRng) -> Vec<Sheet> {
+        let card = phone.deck().all().next().map(|(exercise, _)| Sheet::Card(exercise.id()));
+        card.into_iter().chain([Sheet::Summary]).collect()
     }
 
     fn from_anywhere(_: &mut SmallRng) -> Vec<AnyAction> {
         vec![A::DrillDue.into()]
     }
 
-    fn on_screen(screen: Screen, _: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
-        if screen == Screen::Drill {
+    fn on_screen(screen: Screen, phone: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
+        if screen == Screen::Deck {
+            let id = phone.deck().all().last()?.0.id();
+            return Some(among(&[A::DrillEarly, A::DrillCard(id), A::Remove(id)], rng));
+        } else if screen == Screen::Drill {
             return Some(among(
                 &[
                     A::DrillDue,

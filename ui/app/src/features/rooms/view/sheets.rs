@@ -8,6 +8,7 @@ use bisaat_rules::{Handicap, Side, TimeControl};
 
 use super::{AppLinks, Control, HostTerms, ScoreView, game, names};
 use crate::{
+    features::openings::Openings,
     features::{
         online::{Online, Person},
         rooms::{Room, RoomId, RoomSheet, Rooms, Sheet},
@@ -151,7 +152,7 @@ impl Shows<Rooms> for Sheet {
             }
             RoomSheet::NewLink if room.is_idle_host() => SheetView::NewLink(id),
             RoomSheet::Conduct => rooms.awaits_conduct.as_ref().map(|_| SheetView::Conduct(id))?,
-            RoomSheet::Result => SheetView::Result(result(room, cx)?.into()),
+            RoomSheet::Result => SheetView::Result(result(room, app)?.into()),
             RoomSheet::Resign | RoomSheet::Public | RoomSheet::NewLink => return None,
         })
     }
@@ -190,7 +191,8 @@ fn terms(room: &Room, app: &App) -> Option<TermsView> {
     })
 }
 
-fn result(room: &Room, cx: &Context) -> Option<RoomResult> {
+fn result(room: &Room, app: &App) -> Option<RoomResult> {
+    let cx = &app.cx;
     let (view, play) = room.view().zip(room.play())?;
     let (ending, outcome) = play.ending.zip(play.game.outcome())?;
     let name = |player: Player| names::seated(view, player);
@@ -216,6 +218,8 @@ fn result(room: &Room, cx: &Context) -> Option<RoomResult> {
             outcome,
             players: game::players(room, play, cx),
             is_won: room.is_won(),
+            departure: (room.ended_game(cx.now))
+                .and_then(|past| app.get::<Openings>().departure(&past.game, past.you)),
         },
         ending,
         rating,

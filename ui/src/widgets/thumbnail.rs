@@ -1,16 +1,24 @@
 //! A small picture of a position. It is one element, with a background for each piece, so that a long
 //! list scrolls lightly.
 
-use bisaat_rules::{Piece, Role, Side};
+use bisaat_rules::{Piece, Position, Role, Side};
 use web_sys::Element;
+use yew::prelude::*;
 
-use crate::{page, prelude::*};
+use super::piece_name;
+use crate::page;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The board of a FEN.
     pub board: AttrValue,
     pub bottom: Side,
+}
+
+/// As the side to move sees it.
+pub fn thumbnail(position: &Position) -> Html {
+    let board = position.to_string().split(' ').next().unwrap_or_default().to_owned();
+    html! { <Thumbnail {board} bottom={position.turn()} /> }
 }
 
 #[component]

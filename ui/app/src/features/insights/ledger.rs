@@ -1,0 +1,211 @@
+//! A line for each of the player's games, so that all can be summed up without reading one.
+//!
+//! It is only a cache. It is shown as soon as it is read, and then mended against the list of games.
+
+use std::collections::BTreeMap;
+
+use bisaat_insights::{Digest, usual_rating};
+use bisaat_protocol::{Key, RequestId, Slots};
+
+use super::{
+    Insights,
+    record::{Amendments, Line, Shard},
+};
+use crate::{
+    features::{
+        history::History,
+        review::{Fetched, fetch_reviewed},
+    },
+    game::GameId,
+    prelude::*,
+    storage::{key, read_copies},
+};
+
+/// With 10,000 games, a review rewrites about 150 lines.
+const SHARDS: u64 = 64;
+/// Games read in one go, with their reviews: few enough for between two frames.
+const READ_BATCH: usize = 16;
+/// While many are being read, the lines are saved after so many.
+const SAVE_EVERY: usize = 2000;
+
+#[derive(Debug, Default)]
+pub(crate) struct Ledger {
+    /// Once they have been read from the store.
+    lines: Option<BTreeMap<GameId, Line>>,
+    /// The same games, in the order of play.
+    order: Vec<GameId>,
+    rating: Option<u16>,
+    /// Counts the changes to the lines.
+    edition: u64,
+    /// Changes that the store does not have yet.
+    amendments: Amendments,
+    /// The edition of the list of games that the lines were last compared with.
+    checked: Option<u64>,
+    /// The games whose lines are missing or stale, each with its stamp. The latest is last.
+    unread: Vec<(GameId, u32)>,
+    reading: Option<RequestId>,
+}
+
+impl Ledger {
+    pub fn is_open(&self) -> bool {
+        self.lines.is_some()
+    }
+
+    /// Whether it agrees with the list of games.
+    pub fn is_whole(&self) -> bool {
+        self.checked.is_some() && self.unread.is_empty() && self.reading.is_none()
+    }
+
+    pub fn games(&self) -> usize {
+        self.order.len()
+    }
+
+    pub fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    /// The player's rating of late, if their games give one.
+    pub fn rating(&self) -> Option<u16> {
+        self.rating
+    }
+
+    /// In no order.
+    pub fn digests(&self) -> impl Iterator<Item = &Digest> {
+        self.lines.iter().flatten().map(|(_, line)| &line.digest)
+    }
+
+    /// How much has been read, from 0 to 1, while more than a few games are still to come.
+    pub fn progress(&self) -> Option<f64> {
+        let (read, unread) = (self.order.len(), self.unread.len());
+        let is_coming = unread > READ_BATCH || read == 0 && !self.is_whole();
+        is_coming.then(|| read as f64 / (read + unread).max(1) as f64)
+    }
+
+    /// Oldest first.
+    pub(super) fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> {
+        self.order.iter().filter_map(|id| self.lines.as_ref()?.get(id))
+    }
+
+    /// Latest first.
+    pub(super) fn unreviewed(&self) -> impl Iterator<Item = GameId> {
+        self.lines().rev().filter(|line| line.digest.judged.is_none()).map(Line::id)
+    }
+
+    pub(super) fn since_last_review(&self) -> impl Iterator<Item = GameId> {
+        self.lines().rev().take_while(|line| line.digest.judged.is_none()).map(Line::id)
+    }
+
+    pub(super) fn check_again(&mut self) {
+        self.checked = None;
+    }
+
+    /// Has the game read again, whatever its entry in the list says.
+    pub(super) fn outdate(&mut self, id: GameId) {
+        if let Some(line) = self.lines.as_mut().and_then(|lines| lines.get_mut(&id)) {
+            line.stamp = !line.stamp;
+        }
+        self.check_again();
+    }
+
+    pub(super) fn settle(&mut self, cx: &mut Scope<Insights>) {
+        if self.reading.is_some() {
+            return;
+        } else if self.lines.is_none() {
+            let take = |it: &mut Insights, read, _: &mut Scope<_>| it.ledger.take_shards(read);
+            self.reading = Some(cx.fetch((0..SHARDS).map(shard_key).collect(), take));
+            return;
+        }
+        let history = cx.get::<History>();
+        // A review that waits to be saved would be missed.
+        if !history.list().is_ready() || !cx.queue.is_empty() {
+            return;
+        }
+        if self.checked.replace(history.list().edition) != self.checked {
+            self.compare_with(history);
+        }
+        if self.unread.is_empty() || self.amendments.len() >= SAVE_EVERY || !cx.is_visible {
+            self.save(cx);
+        }
+        let batch = self.unread.split_off(self.unread.len().saturating_sub(READ_BATCH));
+        if !batch.is_empty() {
+            let ids: Vec<_> = batch.iter().map(|&(id, _)| id).collect();
+            self.reading = Some(fetch_reviewed(ids, cx, move |it: &mut Insights, games, _| {
+                it.ledger.take_games(&batch, &games);
+            }));
+        }
+    }
+
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        let mut shards = BTreeMap::<_, Amendments>::new();
+        for (id, line) in std::mem::take(&mut self.amendments) {
+            shards.entry(id.share_of(SHARDS)).or_default().insert(id, line);
+        }
+        for (shard, amendments) in shards {
+            cx.queue.change::<Shard>(&shard_key(shard), Subject::STATS, amendments);
+        }
+    }
+
+    pub(super) fn close(&mut self, cx: &mut Context) {
+        self.save(cx);
+        self.reading.into_iter().for_each(|id| cx.forget(id));
+        *self = Self { edition: self.edition, ..Self::default() };
+    }
+
+    /// The lines of a damaged record are made again from the games.
+    fn take_shards(&mut self, read: Vec<(Key, Slots)>) {
+        let shards = read.into_iter().filter_map(|(_, slots)| read_copies::<Shard>(slots).ok());
+        let lines = shards.flat_map(|shard| shard.0).map(|line| (line.id(), line));
+        (self.lines, self.reading) = (Some(lines.collect()), None);
+        self.arrange();
+    }
+
+    fn compare_with(&mut self, history: &History) {
+        let Some(lines) = &self.lines else { return };
+        let own: BTreeMap<_, _> = history.own_games().map(|it| (it.0.id, it)).collect();
+        let stale = own.values().filter_map(|&(entry, side)| {
+            let stamp = entry.stamp(side);
+            lines.get(&entry.id).is_none_or(|it| it.stamp != stamp).then(|| (entry.order(), stamp))
+        });
+        let mut stale: Vec<_> = stale.collect();
+        stale.sort_unstable();
+        self.unread = stale.into_iter().map(|((.., id), stamp)| (id, stamp)).collect();
+        let gone = lines.keys().filter(|id| !own.contains_key(id)).map(|&id| (id, None));
+        self.amend(gone.collect());
+    }
+
+    /// A game that cannot be read has no line.
+    fn take_games(&mut self, batch: &[(GameId, u32)], games: &[Fetched]) {
+        let line = |&(id, stamp): &(GameId, u32)| {
+            let game = games.iter().find(|(past, _)| past.id == id);
+            (id, game.and_then(|(past, review)| Line::of(past, review.as_ref(), stamp)))
+        };
+        self.reading = None;
+        self.amend(batch.iter().map(line).collect());
+    }
+
+    fn amend(&mut self, amendments: Amendments) {
+        let Some(lines) = self.lines.as_mut().filter(|_| !amendments.is_empty()) else { return };
+        for (id, line) in amendments {
+            let old = match &line {
+                Some(line) => lines.insert(id, line.clone()),
+                None => lines.remove(&id),
+            };
+            if old != line {
+                self.amendments.insert(id, line);
+            }
+        }
+        self.arrange();
+    }
+
+    fn arrange(&mut self) {
+        let mut lines: Vec<_> = self.lines.iter().flat_map(BTreeMap::values).collect();
+        lines.sort_by_cached_key(|line| line.order());
+        self.rating = usual_rating(&Vec::from_iter(lines.iter().map(|line| &line.digest)));
+        self.order = lines.into_iter().map(Line::id).collect();
+        self.edition += 1;
+    }
+}
+
+fn shard_key(shard: u64) -> Key {
+    key(format!("ledger-{shard}"))
+}
