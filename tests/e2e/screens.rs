@@ -6,7 +6,7 @@ use serde_json::json;
 
 with_the_app![webkit_lays_out_a_crowded_game];
 
-fn check(part: fn(Device, tour::Visit)) {
+fn check(part: tour::Part) {
     let mut faults = Vec::new();
     part(Device::new(Host::Browser), &mut |name, player| {
         let mut note = |when: &str, found: Vec<String>| {

@@ -9,19 +9,22 @@ use crate::{Device, OtherSites, Player, SavedGame};
 /// The name of the screen just reached, and the player who is on it.
 pub type Visit<'a> = &'a mut dyn FnMut(&str, &Player);
 
-/// Each part of the tour. Each wants a new device.
-pub const PARTS: [fn(Device, Visit); 11] = [
-    menus,
-    bot_game,
-    coached_game,
-    two_player_game,
-    puzzles,
-    room,
-    days,
-    online,
-    coach,
-    library,
-    plan,
+/// One part of the tour. It wants a new device.
+pub type Part = fn(Device, Visit);
+
+/// Each, by name.
+pub const PARTS: [(&str, Part); 11] = [
+    ("menus", menus),
+    ("bot-game", bot_game),
+    ("coached-game", coached_game),
+    ("two-player-game", two_player_game),
+    ("puzzles", puzzles),
+    ("room", room),
+    ("days", days),
+    ("online", online),
+    ("coach", coach),
+    ("library", library),
+    ("plan", plan),
 ];
 
 /// Morphy's game at the opera, up to the queen sacrifice.

@@ -19,7 +19,7 @@ struct Options {
     #[command(flatten)]
     table: Dataset,
     /// How many games to review, spread evenly over the ratings
-    #[arg(long, value_name = "N", default_value_t = 1750)]
+    #[arg(long, value_name = "N", default_value_t = 1400)]
     games: usize,
     /// The file that keeps the reviews from one run to the next
     #[arg(long, value_name = "FILE", default_value = "target/peers.jsonl")]

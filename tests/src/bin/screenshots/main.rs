@@ -18,6 +18,10 @@ struct Options {
     /// Take only the screens with one of these in their name, such as `puzzle`
     filter: Vec<String>,
 
+    /// Walk only this part of the tour, which is much quicker
+    #[arg(long, value_name = "NAME", value_parser = tour::PARTS.map(|(name, _)| name))]
+    part: Option<String>,
+
     /// The folder for the pictures [default: target/screenshots]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -36,7 +40,7 @@ struct Options {
 }
 
 fn main() -> std::io::Result<()> {
-    let Options { filter, out, stores, language, density } = Options::parse();
+    let Options { filter, part, out, stores, language, density } = Options::parse();
     if stores {
         let out = path::absolute(out.unwrap_or_else(|| paths::in_checkout("fastlane")))?;
         return stores::take(&out, &Device::new(Host::Browser).open());
@@ -46,12 +50,12 @@ fn main() -> std::io::Result<()> {
     let is_wanted = |name: &str| filter.is_empty() || filter.iter().any(|it| name.contains(it));
 
     let easel = Device::new(Host::Browser).open();
-    if is_wanted("pieces") {
+    if part.is_none() && is_wanted("pieces") {
         sheets::draw(&easel, sheets::pieces(), &out.join("pieces.png"))?;
     }
     let mut failure = Ok(());
-    for part in tour::PARTS {
-        part(Device::new(Host::Browser), &mut |name, player| {
+    for (_, walk) in tour::PARTS.iter().filter(|it| part.as_ref().is_none_or(|name| name == it.0)) {
+        walk(Device::new(Host::Browser), &mut |name, player| {
             if !is_wanted(name) || failure.is_err() {
                 return;
             }

@@ -2,7 +2,7 @@
 
 use bisaat_app::features::openings::{Action, HubView, Sheet};
 use bisaat_repertoire::{Gap, Tally};
-use bisaat_rules::{Position, Role, Side};
+use bisaat_rules::{Move, Position, Role, Side};
 
 use super::explorer::record;
 use crate::{
@@ -86,12 +86,16 @@ fn repertoire(view: &HubView, tally: Tally, send: &Dispatch) -> Html {
 
 fn gap(Gap { line, share }: &Gap, side: Side, send: &Dispatch) -> Html {
     let start = Position::default();
-    let end = line.iter().try_fold(start.clone(), |at, &mv| at.after(mv)).unwrap_or_default();
-    let about = t!("gap-share", share = percent(share.max(0.01)));
+    let (way, reply) = line.split_at(line.len().saturating_sub(1));
+    let after = |moves: &[Move]| {
+        moves.iter().try_fold(start.clone(), |at, &mv| at.after(mv)).unwrap_or_default()
+    };
+    let share = t!("gap-share", share = percent(share.max(0.01)));
+    let title = pairs(&[Some(numbered(&after(way), reply)), Some(share)]).unwrap_or_default();
     row(
-        thumbnail(&end),
-        numbered(&start, line),
-        about,
+        thumbnail(&after(line)),
+        title,
+        numbered(&start, way),
         send.on(Action::Explore(side, line.clone())),
     )
 }

@@ -74,7 +74,7 @@ fn starters(&side: &Side, send: &Dispatch) -> Html {
     let starter = |starter: Starter| {
         // Its ideas become the player's own notes, in their language.
         let add = send.with(move |_| Action::Add(side, starter.pgn(&|id| words::message(id, &[]))));
-        let first = html! { <span class="badge">{ numbered(&Position::default(), &[starter.first]) }</span> };
+        let first = html! { <span class="badge" aria-hidden="true">{ numbered(&Position::default(), &[starter.first]) }</span> };
         let name = starter.name;
         row(first, t!(format!("starter-{name}")), t!(format!("starter-{name}-about")), add)
     };

@@ -144,6 +144,12 @@ impl Feature for Insights {
             _ => {}
         }
     }
+
+    fn overhear(&mut self, event: &Event, _: &mut Scope<Self>) {
+        if let Event::NameClaimed(_) = event {
+            self.records.plan.change_if_new(PlanChange::Claimed);
+        }
+    }
 }
 
 impl Insights {

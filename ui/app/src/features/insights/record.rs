@@ -42,6 +42,8 @@ pub(super) enum PlanChange {
     Pause(bool),
     Stop,
     Seen,
+    /// The player has said which imported games are theirs.
+    Claimed,
 }
 
 impl Document for Plan {
@@ -59,6 +61,8 @@ impl Document for Plan {
             PlanChange::Pause(is_paused) => self.is_paused = is_paused,
             PlanChange::Stop => (self.left, self.is_stopped) = (0, true),
             PlanChange::Seen => self.is_seen = true,
+            PlanChange::Claimed if self.left == 0 => (self.all, self.is_seen) = (0, false),
+            PlanChange::Claimed => {}
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Tells the player when their data may not be safe: a browser may drop it, or an import was cut off.
 
 use bisaat_protocol::Risk;
+use bisaat_rules::Side;
 
 use super::{
     achievements::Achievements, backup::Backup, history, inbox::Inbox, online::Online,
-    puzzles::Puzzles, review::Review,
+    openings::Openings, puzzles::Puzzles, review::Review,
 };
 use crate::{prelude::*, storage::DeviceChange};
 
@@ -63,6 +64,7 @@ impl Safety {
     pub(super) fn risk(&self, app: &App) -> Option<Risk> {
         let has_earned = !app.get::<Achievements>().is_empty()
             || !app.get::<Review>().deck().is_empty()
+            || Side::BOTH.iter().any(|&side| !app.get::<Openings>().repertoire(side).is_empty())
             || app.get::<Puzzles>().progress().tactics().tried() > 0
             || app.get::<Online>().identity().is_some();
         self.risk.filter(|_| has_earned)

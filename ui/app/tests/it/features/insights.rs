@@ -23,6 +23,8 @@ const QUIET: u64 = 1500;
 
 fn with_games(count: usize) -> Phone {
     let mut phone = Phone::new();
+    phone.act(Screen::Insights);
+    phone.act(AnyAction::Back);
     import_pgn(&mut phone, &careless_games(count));
     phone.act(AnyAction::Back);
     phone.act(Own("sana".into(), true));
