@@ -149,7 +149,8 @@ async fn environment(call: String) -> Reply {
         lichess: variable("BISAAT_LICHESS_URL").unwrap_or(Origins::LICHESS.to_owned()),
         chess_com: variable("BISAAT_CHESS_COM_URL").unwrap_or(Origins::CHESS_COM.to_owned()),
     };
-    let environment = Environment { relays: variable("BISAAT_RELAYS"), origins };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let environment = Environment { relays: variable("BISAAT_RELAYS"), origins, cores };
     serve(call, move |ReadEnvironment()| Ok(environment)).await
 }
 

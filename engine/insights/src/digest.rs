@@ -26,8 +26,9 @@ pub struct Digest {
     pub half_points: Option<u8>,
     /// The player's rating at the time.
     pub rating: Option<u16>,
-    /// The first moves, packed. A game from a set-up position has none.
-    pub(crate) opening: Vec<u16>,
+    /// The first moves, in two bytes each. A game from a set-up position has none.
+    #[serde(with = "serde_bytes")]
+    opening: Vec<u8>,
     /// What its review found, once it has one.
     pub judged: Option<Judged>,
 }
@@ -146,8 +147,14 @@ impl Digest {
             (GameResult::WhiteWins, Side::White) | (GameResult::BlackWins, Side::Black) => Some(2),
             _ => Some(0),
         };
-        let opening = moves.take_while(|&mv| is_usual && mv != Move::NULL).map(pack).collect();
+        let opening = moves.take_while(|&mv| is_usual && mv != Move::NULL);
+        let opening = opening.flat_map(|mv| pack(mv).to_le_bytes()).collect();
         Self { id, side, half_points, rating, opening, judged: None }
+    }
+
+    /// The opening's move at index `ply`, packed.
+    pub(crate) fn packed_move(&self, ply: usize) -> Option<u16> {
+        self.opening.as_chunks().0.get(ply).copied().map(u16::from_le_bytes)
     }
 
     /// Whether its counts agree with each other, as those read from a damaged record may not.

@@ -79,7 +79,7 @@ struct Visit<'a> {
 
 impl Visit<'_> {
     fn next(&self) -> Option<u16> {
-        self.game.opening.get(self.ply).copied()
+        self.game.packed_move(self.ply)
     }
 }
 
@@ -90,7 +90,7 @@ impl Reached {
         side: Side,
         position: &Position,
     ) -> Self {
-        let is_wanted = |game: &&Digest| game.side == side && !game.opening.is_empty();
+        let is_wanted = |game: &&Digest| game.side == side && game.packed_move(0).is_some();
         let all = games.into_iter().filter(is_wanted).map(|game| Visit { game, ply: 0 });
         let plies = 2 * usize::from(position.move_number()) - 1;
         let (mut visits, depth) = (Vec::new(), (plies + LOST_PLIES).min(OPENING_PLIES));

@@ -97,7 +97,8 @@ impl Editor {
             return Err(TooLarge);
         }
         let (from, to, is_own) = (Key::of(position), Key::of(after), position.turn() == self.side);
-        let rank = self.repertoire.after(from).map(|entry| entry.rank + 1).max().unwrap_or(0);
+        let ranks = self.repertoire.after(from).map(|entry| entry.rank);
+        let rank = ranks.max().map_or(0, |last| last.saturating_add(1));
         let (note, edited) = (note.clone(), self.now);
         let entry =
             Entry { from, to, mv, is_own, rank, note, memory: None, edited, is_removed: false };

@@ -15,8 +15,6 @@ pub struct Surroundings {
     pub default_server: Option<Server>,
     /// The address, ending in a slash, of the page itself or of the app's static site.
     pub site: Option<String>,
-    /// How many threads the device can run at once.
-    pub cores: usize,
     /// Draws a token from a secure source.
     pub draw_token: fn() -> Token,
     /// Opens on Home, and not on what the player was doing. It is the way out of a crash.

@@ -57,7 +57,8 @@ pub trait Host {
 
     /// What the app was started with.
     fn environment(&self) -> Pending<Environment> {
-        Box::pin(async { Environment::default() })
+        let cores = js::window().navigator().hardware_concurrency() as usize;
+        Box::pin(async move { Environment { cores, ..Environment::default() } })
     }
 
     /// Vibrates, where the device can.

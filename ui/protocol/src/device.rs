@@ -89,13 +89,15 @@ pub enum Risk {
     InsideApp,
 }
 
-/// What the app was started with. A browser has none of it.
+/// What the app was started with. A browser has only the cores.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Environment {
     /// `BISAAT_RELAYS`.
     pub relays: Option<String>,
     /// `BISAAT_LICHESS_URL` and `BISAAT_CHESS_COM_URL`, or else the sites' own.
     pub origins: Origins,
+    /// How many threads the device can run at once. WebKit would tell a page at least four.
+    pub cores: usize,
 }
 
 /// Something that happened outside the page.

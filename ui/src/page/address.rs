@@ -41,7 +41,6 @@ pub fn surroundings(is_app: bool) -> Surroundings {
         page_origin: origin.filter(|_| !is_app && !is_static()).and_then(|it| it.parse().ok()),
         default_server: DEFAULT_SERVER.and_then(|text| text.parse().ok()),
         site: site(),
-        cores: window().navigator().hardware_concurrency() as usize,
         draw_token,
         starts_at_home: super::crash::take_request_for_home(),
     }

@@ -47,19 +47,21 @@ pub fn run(file: &Path, player: &str) -> Result<ExitCode> {
         eprintln!("bisaat-engine: no game has a player called \"{player}\"");
         status = ExitCode::FAILURE;
     }
-    digests.sort_by_key(|digest| digest.id);
-    match writeln!(io::stdout(), "{}", describe(&Vec::from_iter(&digests))) {
+    // Lichess puts the latest game first, and other files the oldest.
+    digests.sort_by(|(a, first), (b, second)| (a, first.id).cmp(&(b, second.id)));
+    let games: Vec<_> = digests.iter().map(|(_, digest)| digest).collect();
+    match writeln!(io::stdout(), "{}", describe(&games)) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(status),
     }
 }
 
-/// Nothing, if the game is not the player's.
+/// With when it was played. There is none if the game is not the player's.
 fn digest(
     read: Result<RecordedGame, ReadError>,
     number: u64,
     player: &str,
-) -> Result<Option<Digest>> {
+) -> Result<Option<(String, Digest)>> {
     let (recorded, plain) = (read?, |name: &str| name.trim().to_lowercase());
     let is_own = |side: &Side| recorded.tag(side.name()).map(plain) == Some(plain(player));
     let Some(side) = Side::BOTH.into_iter().find(is_own) else { return Ok(None) };
@@ -67,7 +69,8 @@ fn digest(
     let rating = recorded.tag(&format!("{}Elo", side.name())).and_then(|it| it.parse().ok());
     let (game, rating) = (&recorded.game, rating.filter(|&rating| rating > 0));
     let digest = Digest::new(number, game, side, recorded.result(), rating);
-    Ok(Some(digest.reviewed(game, &review(game)?, &Default::default(), None)))
+    let when = ["Date", "UTCTime"].map(|name| recorded.tag(name).unwrap_or_default()).concat();
+    Ok(Some((when, digest.reviewed(game, &review(game)?, &Default::default(), None))))
 }
 
 fn describe(games: &[&Digest]) -> Value {

@@ -50,6 +50,7 @@ impl Default for Disk {
             environment: Environment {
                 relays: Some(crate::relays::RELAYS.to_owned()),
                 origins: Origins { lichess: SITES.to_owned(), chess_com: SITES.to_owned() },
+                cores: 3,
             },
             lacks_logic: false,
             sites: Sites::with("Sana", 5),

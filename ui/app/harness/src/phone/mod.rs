@@ -55,7 +55,6 @@ pub fn surroundings(page_origin: Option<&str>, default_server: Option<&str>) -> 
         page_origin: page_origin.map(|it| it.parse().unwrap()),
         default_server: default_server.map(|it| it.parse().unwrap()),
         site: page_origin.map(|it| format!("{it}/")),
-        cores: 3,
         draw_token: || Token(u128::from(DRAWN.fetch_add(1, Ordering::Relaxed)).to_le_bytes()),
         starts_at_home: false,
     }

@@ -141,6 +141,13 @@ impl Feature for History {
     type Notice = Notice;
     type Banner = NoBanners<Self>;
 
+    const IS_DEFERRED: bool = true;
+
+    /// A game is kept without it. Only its line in the index waits.
+    fn is_needed(&self, app: &App) -> bool {
+        self.list.has_amendments() || is_read(app.get(), app.get(), app.get(), &app.cx)
+    }
+
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         match action {
             Action::Open(id) => self.open(id, Spot::default(), cx),
@@ -180,10 +187,7 @@ impl Feature for History {
             (cx.get::<Inbox>(), cx.get::<Backup>(), cx.get::<Accounts>());
         let is_filling = inbox.is_importing() || backup.is_restoring() || self.list.is_loading();
         let is_shown = cx.holds(Screen::Games);
-        let is_wanted = is_shown
-            || backup.needs_history()
-            || accounts.is_fetching()
-            || cx.get::<Insights>().needs_history();
+        let is_wanted = is_read(backup, accounts, cx.get(), cx);
         self.settle_index(is_wanted && (is_filling || accounts.is_fetching()), cx);
         if !is_shown {
             self.stop_export(cx);
@@ -204,7 +208,7 @@ impl Feature for History {
         self.delete_at.into_iter().chain(self.edited_until).min()
     }
 
-    fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
+    fn overhear(&mut self, event: &Event, cx: &mut Scope<Self>) {
         // The store's copy of a game may stand in place of the one that was listed.
         if let Some(game) = merged_game(event, cx) {
             self.list.amend(game.id, Some(Entry::from(&game)));
@@ -272,6 +276,12 @@ impl History {
             self.list.save_index(cx);
         }
     }
+}
+
+/// Whether the list of games is showing, or another feature reads it.
+fn is_read(backup: &Backup, accounts: &Accounts, insights: &Insights, cx: &Context) -> bool {
+    let is_wanted = backup.needs_history() || accounts.is_fetching() || insights.needs_history();
+    is_wanted || cx.holds(Screen::Games)
 }
 
 /// Goes to the list of games, unless it is showing.

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use bisaat_protocol::{RequestId, ThinkError};
+use bisaat_protocol::{Environment, RequestId, ThinkError};
 use bisaat_review::Reviewer;
 
 use super::{Insights, record::PlanChange};
@@ -24,6 +24,8 @@ const MOST_LANES: usize = 3;
 #[derive(Default)]
 pub(super) struct Batch {
     lanes: Vec<Lane>,
+    /// Once the host has been asked. It is 0 until the answer comes.
+    cores: Option<usize>,
     /// The games that have been done or given up, so that none is tried again and again.
     tried: BTreeSet<GameId>,
     /// It is paused because the engine failed.
@@ -100,7 +102,13 @@ impl Insights {
         if !self.plan().is_running() || !self.batch.may_work(cx) {
             return self.batch.lanes.iter_mut().for_each(|lane| cx.cancel(lane.asked.take()));
         }
-        let lanes = cx.surroundings.cores.saturating_sub(1).clamp(1, MOST_LANES).min(left);
+        let cores = *self.batch.cores.get_or_insert_with(|| {
+            cx.ask_environment(|it: &mut Self, environment: Environment, _: &mut Scope<_>| {
+                it.batch.cores = Some(environment.cores);
+            });
+            0
+        });
+        let lanes = cores.saturating_sub(1).clamp(1, MOST_LANES).min(left);
         if self.batch.lanes.len() < lanes && self.ledger.is_whole() {
             let Batch { lanes: busy, tried, .. } = &mut self.batch;
             let is_free = |id: &GameId| !tried.contains(id) && busy.iter().all(|it| it.id != *id);

@@ -2,7 +2,7 @@
 //!
 //! It is only a cache. It is shown as soon as it is read, and then mended against the list of games.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use bisaat_insights::{Digest, usual_rating};
 use bisaat_protocol::{Key, RequestId, Slots};
@@ -27,13 +27,17 @@ const SHARDS: u64 = 64;
 const READ_BATCH: usize = 16;
 /// While many are being read, the lines are saved after so many.
 const SAVE_EVERY: usize = 2000;
+/// The list of games is slow to read, so the screen is drawn first.
+const CHECK_DELAY: Duration = Duration::from_millis(400);
 
 #[derive(Debug, Default)]
 pub(crate) struct Ledger {
-    /// Once they have been read from the store.
-    lines: Option<BTreeMap<GameId, Line>>,
-    /// The same games, in the order of play.
-    order: Vec<GameId>,
+    /// In the order of play.
+    lines: Vec<Line>,
+    /// They have been read from the store.
+    is_open: bool,
+    /// Until when the list of games waits.
+    check_at: Option<Instant>,
     rating: Option<u16>,
     /// Counts the changes to the lines.
     edition: u64,
@@ -48,7 +52,19 @@ pub(crate) struct Ledger {
 
 impl Ledger {
     pub fn is_open(&self) -> bool {
-        self.lines.is_some()
+        self.is_open
+    }
+
+    pub(super) fn needs_history(&self) -> bool {
+        self.is_open && self.check_at.is_none()
+    }
+
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        self.check_at
+    }
+
+    pub(super) fn advance(&mut self, cx: &Context) {
+        cx.is_due(&mut self.check_at);
     }
 
     /// Whether it agrees with the list of games.
@@ -57,7 +73,7 @@ impl Ledger {
     }
 
     pub fn games(&self) -> usize {
-        self.order.len()
+        self.lines.len()
     }
 
     pub fn edition(&self) -> u64 {
@@ -69,21 +85,20 @@ impl Ledger {
         self.rating
     }
 
-    /// In no order.
     pub fn digests(&self) -> impl Iterator<Item = &Digest> {
-        self.lines.iter().flatten().map(|(_, line)| &line.digest)
+        self.lines.iter().map(|line| &line.digest)
     }
 
     /// How much has been read, from 0 to 1, while more than a few games are still to come.
     pub fn progress(&self) -> Option<f64> {
-        let (read, unread) = (self.order.len(), self.unread.len());
+        let (read, unread) = (self.lines.len(), self.unread.len());
         let is_coming = unread > READ_BATCH || read == 0 && !self.is_whole();
         is_coming.then(|| read as f64 / (read + unread).max(1) as f64)
     }
 
     /// Oldest first.
     pub(super) fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> {
-        self.order.iter().filter_map(|id| self.lines.as_ref()?.get(id))
+        self.lines.iter()
     }
 
     /// Latest first.
@@ -101,7 +116,7 @@ impl Ledger {
 
     /// Has the game read again, whatever its entry in the list says.
     pub(super) fn outdate(&mut self, id: GameId) {
-        if let Some(line) = self.lines.as_mut().and_then(|lines| lines.get_mut(&id)) {
+        if let Some(line) = self.lines.iter_mut().rfind(|line| line.id() == id) {
             line.stamp = !line.stamp;
         }
         self.check_again();
@@ -110,8 +125,8 @@ impl Ledger {
     pub(super) fn settle(&mut self, cx: &mut Scope<Insights>) {
         if self.reading.is_some() {
             return;
-        } else if self.lines.is_none() {
-            let take = |it: &mut Insights, read, _: &mut Scope<_>| it.ledger.take_shards(read);
+        } else if !self.is_open {
+            let take = |it: &mut Insights, read, cx: &mut Scope<_>| it.ledger.take_shards(read, cx);
             self.reading = Some(cx.fetch((0..SHARDS).map(shard_key).collect(), take));
             return;
         }
@@ -152,25 +167,30 @@ impl Ledger {
     }
 
     /// The lines of a damaged record are made again from the games.
-    fn take_shards(&mut self, read: Vec<(Key, Slots)>) {
-        let shards = read.into_iter().filter_map(|(_, slots)| read_copies::<Shard>(slots).ok());
-        let lines = shards.flat_map(|shard| shard.0).map(|line| (line.id(), line));
-        (self.lines, self.reading) = (Some(lines.collect()), None);
-        self.arrange();
+    fn take_shards(&mut self, read: Vec<(Key, Slots)>, cx: &Context) {
+        for (_, slots) in read {
+            self.lines.append(&mut read_copies::<Shard>(slots).unwrap_or_default().0);
+        }
+        (self.is_open, self.reading) = (true, None);
+        self.check_at = (!self.lines.is_empty()).then_some(cx.now.steady + CHECK_DELAY);
+        self.lines.sort_by_cached_key(Line::order);
+        self.note_change();
     }
 
     fn compare_with(&mut self, history: &History) {
-        let Some(lines) = &self.lines else { return };
-        let own: BTreeMap<_, _> = history.own_games().map(|it| (it.0.id, it)).collect();
-        let stale = own.values().filter_map(|&(entry, side)| {
-            let stamp = entry.stamp(side);
-            lines.get(&entry.id).is_none_or(|it| it.stamp != stamp).then(|| (entry.order(), stamp))
-        });
-        let mut stale: Vec<_> = stale.collect();
+        let mut stamps: Vec<_> = self.lines.iter().map(|it| (it.id(), Some(it.stamp))).collect();
+        stamps.sort_unstable_by_key(|&(id, _)| id);
+        let mut stale = Vec::new();
+        for (entry, side) in history.own_games() {
+            let place = stamps.binary_search_by_key(&entry.id, |&(id, _)| id);
+            if place.ok().and_then(|place| stamps[place].1.take()) != Some(entry.stamp(side)) {
+                stale.push((entry.order(), entry.stamp(side)));
+            }
+        }
         stale.sort_unstable();
         self.unread = stale.into_iter().map(|((.., id), stamp)| (id, stamp)).collect();
-        let gone = lines.keys().filter(|id| !own.contains_key(id)).map(|&id| (id, None));
-        self.amend(gone.collect());
+        let gone = stamps.into_iter().filter(|(_, unmatched)| unmatched.is_some());
+        self.amend(gone.map(|(id, _)| (id, None)).collect());
     }
 
     /// A game that cannot be read has no line.
@@ -184,24 +204,21 @@ impl Ledger {
     }
 
     fn amend(&mut self, amendments: Amendments) {
-        let Some(lines) = self.lines.as_mut().filter(|_| !amendments.is_empty()) else { return };
-        for (id, line) in amendments {
-            let old = match &line {
-                Some(line) => lines.insert(id, line.clone()),
-                None => lines.remove(&id),
-            };
-            if old != line {
-                self.amendments.insert(id, line);
-            }
+        let before = self.lines.len();
+        self.lines.retain(|line| !amendments.contains_key(&line.id()));
+        if self.lines.len() == before && amendments.values().all(Option::is_none) {
+            return;
         }
-        self.arrange();
+        for line in amendments.values().flatten() {
+            let place = self.lines.partition_point(|other| other.order() < line.order());
+            self.lines.insert(place, line.clone());
+        }
+        self.amendments.extend(amendments);
+        self.note_change();
     }
 
-    fn arrange(&mut self) {
-        let mut lines: Vec<_> = self.lines.iter().flat_map(BTreeMap::values).collect();
-        lines.sort_by_cached_key(|line| line.order());
-        self.rating = usual_rating(&Vec::from_iter(lines.iter().map(|line| &line.digest)));
-        self.order = lines.into_iter().map(Line::id).collect();
+    fn note_change(&mut self) {
+        self.rating = usual_rating(&Vec::from_iter(self.digests()));
         self.edition += 1;
     }
 }

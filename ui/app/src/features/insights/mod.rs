@@ -87,6 +87,10 @@ impl Feature for Insights {
         self.plan().is_running() && app.has_started() || is_read(app.get(), &app.cx)
     }
 
+    fn advance(&mut self, cx: &mut Context) {
+        self.ledger.advance(cx);
+    }
+
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         match action {
             Action::Review(games) if self.plan().left == 0 => {
@@ -129,7 +133,8 @@ impl Feature for Insights {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
-        Batch::wakes_at(cx).filter(|_| self.plan().is_running())
+        let quiet = Batch::wakes_at(cx).filter(|_| self.plan().is_running());
+        quiet.into_iter().chain(self.ledger.deadline()).min()
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Scope<Self>) {
@@ -158,7 +163,7 @@ impl Insights {
     }
 
     pub(super) fn needs_history(&self) -> bool {
-        self.ledger.is_open()
+        self.ledger.needs_history()
     }
 
     fn plan(&self) -> &Plan {

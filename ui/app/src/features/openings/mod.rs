@@ -8,6 +8,7 @@ mod record;
 mod survey;
 mod view;
 
+use bisaat_protocol::Bot;
 use bisaat_puzzles::Date;
 use bisaat_repertoire::{Departure, Editor, Repertoire};
 use bisaat_rules::{Game, Move, Side};
@@ -278,5 +279,6 @@ pub(super) fn is_open(cx: &Context) -> bool {
 /// The rating of the people whose moves are estimated.
 fn rating(cx: &Scope<Openings>) -> u16 {
     let own = cx.get::<Insights>().ledger().rating();
-    own.unwrap_or_else(|| cx.get::<Stats>().totals().level(None)).saturating_add(50) / 100 * 100
+    let rating = own.unwrap_or_else(|| cx.get::<Stats>().totals().level(None));
+    (Bot::Custom(rating).rating() + 50) / 100 * 100
 }

@@ -170,6 +170,7 @@ fn the_sums_follow_the_filter_new_games_deletions_and_whose_name_it_is() {
     let games = |phone: &mut Phone, filter| {
         phone.act(Screen::Insights);
         phone.act(Action::Filter(filter));
+        phone.wait(500);
         let games = report(phone).games;
         phone.act(AnyAction::Back);
         games
@@ -202,6 +203,7 @@ fn neither_a_start_nor_a_second_visit_reads_any_game() {
         let at_start = phone.disk.borrow().touched;
         phone.act(Screen::Insights);
         assert_eq!(report(&phone).games, count);
+        phone.wait(500);
         [at_start, phone.disk.borrow().touched]
     };
     assert_eq!(touched(11), touched(200));
