@@ -37,7 +37,7 @@ function visiblePart(element) {
   };
   for (let up = element.parentElement; up && up !== document.body; up = up.parentElement) {
     if (getComputedStyle(up).overflow === "visible" || up.matches("[data-crop]")) continue;
-    clip(up.getBoundingClientRect(), up.matches(".moves, .quick"), scrolls(up, "overflowY"));
+    clip(up.getBoundingClientRect(), up.matches(".moves, .quick, .candidates-moves"), scrolls(up, "overflowY"));
   }
   clip(new DOMRect(0, 0, innerWidth, innerHeight), false, false);
   return part;

@@ -38,10 +38,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let installer = project.clone();
     alongside(move || services::ensure(&installer), || Ok(build.run()?))?;
 
-    // An end-to-end test spends much of its time waiting for a control to take taps.
-    let threads = std::thread::available_parallelism()?.get() + 1;
-    let tests = cmd!(project.sh, "cargo test --workspace --no-fail-fast -- {filter...} {more...}");
-    tests.env("RUST_TEST_THREADS", threads.to_string()).run()?;
+    cmd!(project.sh, "cargo test --workspace --no-fail-fast -- {filter...} {more...}").run()?;
     if filter.is_none() { vectors::test(project) } else { Ok(()) }
 }
 

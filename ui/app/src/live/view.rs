@@ -68,7 +68,7 @@ pub struct ResultView {
     pub players: BySide<Player>,
     /// Someone on this device won.
     pub is_won: bool,
-    pub departure: Option<bisaat_repertoire::Departure>,
+    pub departure: Option<Box<bisaat_repertoire::Departure>>,
 }
 
 impl LiveView {

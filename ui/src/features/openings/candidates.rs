@@ -31,17 +31,16 @@ pub fn candidates(outlook: &Outlook, position: &Position, send: &Dispatch) -> Ht
             <button
                 type="button"
                 class={classes!(it.is_kept.then_some("kept"))}
-                data-candidate={it.san.clone()}
-                aria-label={list(spoken.into_iter().flatten())}
                 onclick={send.on(BoardEvent::Moved(it.mv))}
             >
-                <strong dir="ltr">
+                <span class="announcer">{ list(spoken.into_iter().flatten()) }</span>
+                <strong dir="ltr" aria-hidden="true">
                     { &it.san }
                     if it.is_mistake { <span class="slip">{ "?" }</span> }
                     if it.is_kept { { Icon::Star.view() } } else if it.is_best { { Icon::Engine.view() } }
                 </strong>
-                <span>{ estimate.unwrap_or_else(|| "–".to_owned()) }</span>
-                <span>{ games.unwrap_or_else(|| "–".to_owned()) }<small>{ score }</small></span>
+                <span aria-hidden="true">{ estimate.unwrap_or_else(|| "–".to_owned()) }</span>
+                <span aria-hidden="true">{ games.unwrap_or_else(|| "–".to_owned()) }<small>{ score }</small></span>
             </button>
         }
     };

@@ -175,7 +175,7 @@ impl Feature for Openings {
             Action::Hint | Action::Again | Action::Next => self.act_in_drill(&action, cx),
             Action::Build(side) => self.begin_adding(Adding::from_games(side), cx),
             Action::Add(side, pgn) => {
-                self.begin_adding(Adding::from_file(side, pgn.into(), cx), cx)
+                self.begin_adding(Adding::from_file(side, pgn.into(), cx), cx);
             }
             Action::PickFile(side) => Self::pick_file(side, cx),
             Action::AddKept(side, ids) => self.begin_adding(Adding::from_kept(side, ids, cx), cx),
@@ -246,8 +246,8 @@ impl Openings {
     }
 
     /// Where a game in which the player had the side `you` left their repertoire.
-    pub(super) fn departure(&self, game: &Game, you: Option<Side>) -> Option<Departure> {
-        self.repertoire(you?).departure(game, you?)
+    pub(super) fn departure(&self, game: &Game, you: Option<Side>) -> Option<Box<Departure>> {
+        self.repertoire(you?).departure(game, you?).map(Box::new)
     }
 
     fn side(&self) -> Side {

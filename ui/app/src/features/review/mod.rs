@@ -147,7 +147,7 @@ impl Feature for Review {
                 self.begin_drill(Drill::of(due, Source::Deck), cx);
             }
             (Action::DrillEarly, _) => {
-                self.begin_drill(Drill::of(self.soonest(), Source::Deck), cx)
+                self.begin_drill(Drill::of(self.soonest(), Source::Deck), cx);
             }
             (Action::DrillCard(id), _) => {
                 let card = self.deck().all().map(|it| it.0.clone()).filter(|it| it.id() == id);

@@ -109,7 +109,7 @@ pub struct Moment {
 pub struct Summary {
     pub opening: Option<&'static str>,
     pub left_book: Option<Moment>,
-    pub departure: Option<Departure>,
+    pub departure: Option<Box<Departure>>,
     pub names: BySide<Name>,
     pub accuracy: BySide<Option<f64>>,
     pub counts: Vec<(Label, BySide<usize>)>,

@@ -42,9 +42,12 @@ fn running(count: usize) -> Phone {
     phone
 }
 
+/// Any other search is answered first, and the ledger is checked a moment after it is read.
 fn finish(phone: &mut Phone) {
-    phone.wait(QUIET);
-    while phone.think() {}
+    for _ in 0..2 {
+        phone.wait(QUIET);
+        while phone.think() {}
+    }
 }
 
 fn report(phone: &Phone) -> Report {
