@@ -32,6 +32,7 @@ fn urdu_files(player: &Player) -> Vec<String> {
     let script = "
         const kept = await (await caches.open((await caches.keys())[0])).keys();
         const asked = performance.getEntriesByType('resource').map((entry) => entry.name);
+        if (asked.length >= 250) throw new Error('the browser lists no more requests');
         const names = (arguments[0] ? kept.map(({ url }) => url) : asked).map((url) => url.split('/').pop());
         return names.filter((name) => name.startsWith('ur.')).sort();";
     let files = |kept: bool| player.run::<Vec<String>>(script, json!([kept]));

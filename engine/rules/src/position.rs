@@ -204,6 +204,11 @@ impl Position {
         Ok(Self { board, quiet_plies: if reset { 0 } else { self.quiet_plies.saturating_add(1) } })
     }
 
+    /// The position after each of `moves` in turn.
+    pub fn after_all(&self, moves: &[Move]) -> Result<Self, IllegalMove> {
+        moves.iter().try_fold(self.clone(), |position, &mv| position.after(mv))
+    }
+
     /// Like [`after`](Self::after), but a side that is not in check may pass with [`Move::NULL`].
     pub fn after_recorded(&self, mv: Move) -> Result<Self, IllegalMove> {
         if mv != Move::NULL {

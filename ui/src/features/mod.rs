@@ -41,6 +41,35 @@ macro_rules! drawing {
     };
 }
 
+/// Features that are used together are fetched together. Code that several parts share takes a file
+/// for each set of them, so a part for each feature would make hundreds.
+#[rustfmt::skip]
+macro_rules! part_of {
+    (rooms, $($it:tt)*) => { split!(friends, $($it)*); };
+    (relays, $($it:tt)*) => { split!(friends, $($it)*); };
+    (puzzles, $($it:tt)*) => { split!(puzzles, $($it)*); };
+    (coach, $($it:tt)*) => { split!(puzzles, $($it)*); };
+    (learn, $($it:tt)*) => { split!(lessons, $($it)*); };
+    (review, $($it:tt)*) => { split!(games, $($it)*); };
+    (analysis, $($it:tt)*) => { split!(games, $($it)*); };
+    (history, $($it:tt)*) => { split!(games, $($it)*); };
+    (inbox, $($it:tt)*) => { split!(games, $($it)*); };
+    (accounts, $($it:tt)*) => { split!(games, $($it)*); };
+    (sharing, $($it:tt)*) => { split!(games, $($it)*); };
+    (insights, $($it:tt)*) => { split!(games, $($it)*); };
+    (openings, $($it:tt)*) => { split!(games, $($it)*); };
+    ($other:ident, $($it:tt)*) => { split!(rest, $($it)*); };
+}
+
+macro_rules! split {
+    ($part:ident, $name:ident: $Feature:ident) => {
+        #[wasm_split($part, fallible)]
+        pub fn $name() -> Result<Drawing, SplitLoaderError> {
+            Ok(drawing!($name: $Feature))
+        }
+    };
+}
+
 macro_rules! register {
     ($($name:ident: $Feature:ident,)*) => {
         $(pub mod $name;)*
@@ -63,12 +92,7 @@ macro_rules! register {
         mod split {
             use super::*;
 
-            $(
-                #[wasm_split($name, fallible)]
-                pub fn $name() -> Result<Drawing, SplitLoaderError> {
-                    Ok(drawing!($name: $Feature))
-                }
-            )*
+            $(part_of!($name, $name: $Feature);)*
         }
 
         impl FeatureId {

@@ -1,5 +1,6 @@
 //! Fits `engine/insights/peers.tsv` to people's games, and tries the findings on made-up players.
 
+mod compare;
 mod fit;
 mod reviews;
 mod trial;
@@ -36,15 +37,18 @@ enum Command {
     },
     /// Make up players from the held-out games, and count what is claimed of them
     Try,
+    /// Review games whole and for one side's faults, and count where the two agree
+    Compare,
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
     let rows = options.table.read()?;
-    let [fitting, held_out] = reviews::digests(&rows, options.games, &options.cache)?;
+    let digests = || reviews::digests(&rows, options.games, &options.cache);
     match options.command {
-        Command::Fit { out } => fs::write(&out, fit::table(&fitting))
+        Command::Fit { out } => fs::write(&out, fit::table(&digests()?[0]))
             .with_context(|| format!("cannot write {}", out.display())),
-        Command::Try => trial::run(&held_out),
+        Command::Try => trial::run(&digests()?[1]),
+        Command::Compare => compare::run(&rows, options.games),
     }
 }

@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use bisaat_engine::{Untimed, answer};
 use bisaat_insights::{Digest, Peers};
 use bisaat_people::Row;
+use bisaat_protocol::Question;
 use bisaat_review::{Review, Reviewer};
 use bisaat_rules::{Side, tree::Notes};
 
@@ -33,12 +34,9 @@ pub fn digests(rows: &[Row], count: usize, cache: &Path) -> Result<[Vec<Digest>;
         let review = match reviews.remove(&row.number) {
             Some(review) => review,
             None => {
-                let mut reviewer = Reviewer::new(&game);
-                while let Some(question) = reviewer.question() {
-                    reviewer.take(answer(&question, &Untimed)?);
-                }
-                writeln!(file, "{}", serde_json::json!((row.number, reviewer.review())))?;
-                reviewer.review().clone()
+                let (review, _) = finish(Reviewer::new(&game))?;
+                writeln!(file, "{}", serde_json::json!((row.number, &review)))?;
+                review
             }
         };
         let result = serde_json::from_value(row.result.as_str().into())?;
@@ -51,8 +49,20 @@ pub fn digests(rows: &[Row], count: usize, cache: &Path) -> Result<[Vec<Digest>;
     Ok(all)
 }
 
+/// The review, and the nodes that it asked for.
+pub fn finish(mut reviewer: Reviewer) -> Result<(Review, u64)> {
+    let mut spent = 0;
+    while let Some(question) = reviewer.question() {
+        if let Question::Lines { nodes, .. } = question {
+            spent += nodes;
+        }
+        reviewer.take(answer(&question, &Untimed)?);
+    }
+    Ok((reviewer.review().clone(), spent))
+}
+
 /// A game from each band in turn, and within a band from all parts of the table.
-fn spread(rows: &[Row]) -> impl Iterator<Item = &Row> {
+pub fn spread(rows: &[Row]) -> impl Iterator<Item = &Row> {
     let [lowest, highest] = Peers::RATINGS;
     let mut bands = BTreeMap::<_, Vec<_>>::new();
     for row in rows {

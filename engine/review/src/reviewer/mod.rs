@@ -9,7 +9,7 @@ mod look;
 mod turn;
 
 use bisaat_protocol::{Answer, Question, Score, Variation};
-use bisaat_rules::{DrawReason, Game, Line, Outcome};
+use bisaat_rules::{DrawReason, Game, Line, Outcome, Side};
 
 use self::{look::Look, turn::Turn};
 use crate::{Label, MoveReview, Praise, Review};
@@ -37,6 +37,8 @@ pub struct Reviewer {
     /// The index of the first move to review. Those before it only tell of repetitions and trades.
     skipped: usize,
     book_plies: usize,
+    /// The side whose faults are all that is wanted, if there is one.
+    only: Option<Side>,
     review: Review,
     /// The nodes that have been asked for so far.
     spent: u64,
@@ -53,15 +55,21 @@ struct Need(usize, u8, u64);
 impl Reviewer {
     /// Starts on `game`. One of no moves is complete at once.
     pub fn new(game: &Game) -> Self {
-        Self::skipping(game, 0)
+        Self::skipping(game, 0, None)
+    }
+
+    /// The same for less work, where only the faults of `side` are wanted. The other's moves are
+    /// judged by quick searches, and praise that takes a search to prove is left out.
+    pub fn of_faults(game: &Game, side: Side) -> Self {
+        Self::skipping(game, 0, Some(side))
     }
 
     /// Starts on the last move of `game` alone, which [`last`](Self::last) then gives.
     pub fn of_last_move(game: &Game) -> Self {
-        Self::skipping(game, game.plies().len().saturating_sub(1))
+        Self::skipping(game, game.plies().len().saturating_sub(1), None)
     }
 
-    fn skipping(game: &Game, skipped: usize) -> Self {
+    fn skipping(game: &Game, skipped: usize, only: Option<Side>) -> Self {
         let in_book = |&ply: &usize| {
             let book = bisaat_openings::book_moves(game.position_at(ply));
             book.iter().any(|entry| entry.mv == game.plies()[ply].mv)
@@ -71,6 +79,7 @@ impl Reviewer {
             game: game.clone(),
             skipped,
             book_plies: (0..plies).take_while(in_book).count(),
+            only,
             review: Review { first, plies: plies - skipped, start: None, moves: Vec::new() },
             spent: 0,
             looks: Vec::new(),
@@ -92,10 +101,8 @@ impl Reviewer {
             return;
         };
         let position = self.game.position_at(self.skipped + at);
-        let is_playable = |line: &Variation| {
-            let end = line.moves.iter().try_fold(position.clone(), |at, &mv| at.after(mv));
-            !line.moves.is_empty() && end.is_ok()
-        };
+        let is_playable =
+            |line: &Variation| !line.moves.is_empty() && position.after_all(&line.moves).is_ok();
         let Some(best) = lines.first().filter(|_| lines.iter().all(is_playable)) else { return };
         self.spent += nodes;
         match self.looks.get_mut(at) {
@@ -151,13 +158,19 @@ impl Reviewer {
         };
         let (at, before, after) = (self.at, &self.looks[self.at], &self.looks[self.at + 1]);
         let can_spare = self.spent < (at as u64 + ADVANCE_PLIES) * NODES_PER_PLY;
-        let is_suspect = turn.seems_to_lose(if can_spare { SUSPECT_LOSS } else { BLAMED_LOSS });
-        if after.nodes < CAREFUL_NODES && (is_suspect || turn.seems_to_gain(BLAMED_LOSS)) {
+        let is_wanted = self.only.is_none_or(|side| side == self.review.mover(at));
+        let is_suspect =
+            is_wanted && turn.seems_to_lose(if can_spare { SUSPECT_LOSS } else { BLAMED_LOSS });
+        // A reply that beats the best shows that the move before it was worse than it seemed.
+        let is_surprise = (self.only.is_none() || !is_wanted) && turn.seems_to_gain(BLAMED_LOSS);
+        if after.nodes < CAREFUL_NODES && (is_suspect || is_surprise) {
             Some(Need(at + 1, 1, CAREFUL_NODES))
         } else if is_suspect && before.nodes < CAREFUL_NODES {
             Some(Need(at, 1, CAREFUL_NODES))
-        } else if turn.is_rued() && before.rivals.0 < CAREFUL_NODES {
+        } else if is_wanted && turn.is_rued() && before.rivals.0 < CAREFUL_NODES {
             Some(Need(at, 2, CAREFUL_NODES))
+        } else if self.only.is_some() {
+            None
         } else {
             let is_far_ahead = turn.margin.is_some_and(|it| it.runner_up() == Label::Blunder);
             match (before.rivals.0, turn.contends_for()?) {

@@ -11,13 +11,14 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use bisaat_insights::{Digest, Findings, Peers, Strength, Weakness, recurring_lines, usual_rating};
+use bisaat_review::Reviewer;
 use bisaat_rules::{
     DrawRule, Game, Line, Position, Side,
     pgn::{self, ReadError, RecordedGame},
 };
 use serde_json::{Value, json};
 
-use crate::{pgn::load, review::review};
+use crate::{pgn::load, review::finish};
 
 /// Games that cannot be used are named on standard error, and the rest still count.
 pub fn run(file: &Path, player: &str) -> Result<ExitCode> {
@@ -70,7 +71,8 @@ fn digest(
     let (game, rating) = (&recorded.game, rating.filter(|&rating| rating > 0));
     let digest = Digest::new(number, game, side, recorded.result(), rating);
     let when = ["Date", "UTCTime"].map(|name| recorded.tag(name).unwrap_or_default()).concat();
-    Ok(Some((when, digest.reviewed(game, &review(game)?, &Default::default(), None))))
+    let review = finish(Reviewer::of_faults(game, side))?;
+    Ok(Some((when, digest.reviewed(game, &review, &Default::default(), None))))
 }
 
 fn describe(games: &[&Digest]) -> Value {

@@ -27,15 +27,14 @@ pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
         text.unwrap_or(id.into()).into_owned()
     };
     pgn::print_each(file, &|recorded, out| {
-        let review = review(&recorded.game).map_err(io::Error::other)?;
+        let review = finish(Reviewer::new(&recorded.game)).map_err(io::Error::other)?;
         writeln!(out, "{}", describe(&recorded.game, &review, &translate))?;
         // A review takes seconds, so each is shown as it is ready.
         out.flush()
     })
 }
 
-pub fn review(game: &Game) -> Result<Review, ThinkError> {
-    let mut reviewer = Reviewer::new(game);
+pub fn finish(mut reviewer: Reviewer) -> Result<Review, ThinkError> {
     while let Some(question) = reviewer.question() {
         reviewer.take(answer(&question, &Untimed)?);
     }

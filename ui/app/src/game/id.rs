@@ -1,6 +1,6 @@
 //! The name of a game in the store.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
+use std::{collections::BTreeMap, fmt, num::ParseIntError, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,18 @@ impl GameId {
     /// Which of `shares` equal shares of all games it falls in.
     pub(crate) fn share_of(self, shares: u64) -> u64 {
         self.0 % shares
+    }
+
+    /// Splits `all` by that share.
+    pub(crate) fn share_out<T>(
+        all: BTreeMap<Self, T>,
+        shares: u64,
+    ) -> BTreeMap<u64, BTreeMap<Self, T>> {
+        let mut split = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for (id, value) in all {
+            split.entry(id.share_of(shares)).or_default().insert(id, value);
+        }
+        split
     }
 }
 

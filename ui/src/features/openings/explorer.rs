@@ -46,7 +46,7 @@ pub fn draw(view: &ExplorerView, send: &Dispatch) -> Html {
 /// The end of a line, or before the first move the player's colour.
 pub fn last_moves(moves: &[Move], side: Side) -> String {
     let (past, last) = moves.split_at(moves.len().saturating_sub(SHOWN_PLIES));
-    match past.iter().try_fold(Position::default(), |at, &mv| at.after(mv)) {
+    match Position::default().after_all(past) {
         Ok(before) if !last.is_empty() => numbered(&before, last),
         _ => t!("as-side", side = side.name()),
     }

@@ -87,9 +87,7 @@ fn repertoire(view: &HubView, tally: Tally, send: &Dispatch) -> Html {
 fn gap(Gap { line, share }: &Gap, side: Side, send: &Dispatch) -> Html {
     let start = Position::default();
     let (way, reply) = line.split_at(line.len().saturating_sub(1));
-    let after = |moves: &[Move]| {
-        moves.iter().try_fold(start.clone(), |at, &mv| at.after(mv)).unwrap_or_default()
-    };
+    let after = |moves: &[Move]| start.after_all(moves).unwrap_or_default();
     let share = t!("gap-share", share = percent(share.max(0.01)));
     let title = pairs(&[Some(numbered(&after(way), reply)), Some(share)]).unwrap_or_default();
     row(

@@ -101,7 +101,8 @@ impl Entry {
 
     /// Changes whenever the game's part in the insights may have, if the player had `side`.
     pub(crate) fn stamp(&self, side: Side) -> u32 {
-        let facts = [side as u32, self.result as u32, self.accuracy.is_some().into()];
+        let accuracy = self.accuracy.map_or(0, |it| it[side].map_or(1, |own| u32::from(own) + 2));
+        let facts = [side as u32, self.result as u32, accuracy];
         facts.into_iter().fold(self.print, |stamp, fact| stamp.wrapping_mul(31).wrapping_add(fact))
     }
 

@@ -147,11 +147,7 @@ impl GameList {
     }
 
     pub(super) fn save_index(&mut self, cx: &mut Context) {
-        let mut shards = BTreeMap::<_, Amendments>::new();
-        for (id, entry) in std::mem::take(&mut self.amendments) {
-            shards.entry(id.share_of(SHARDS)).or_default().insert(id, entry);
-        }
-        for (shard, amendments) in shards {
+        for (shard, amendments) in GameId::share_out(std::mem::take(&mut self.amendments), SHARDS) {
             cx.queue.change::<Shard>(&shard_key(shard), Subject::GAME, amendments);
         }
     }

@@ -125,23 +125,29 @@ impl Insights {
     fn take_game(&mut self, id: GameId, game: Option<Fetched>, cx: &mut Context) {
         let Some(lane) = self.batch.lane(id) else { return };
         lane.reading = None;
+        let mut change = PlanChange::Step;
         match (game, lane.work.take()) {
-            (Some((past, None)), Some((was, reviewer))) if past.game == was.game => {
+            (Some((past, None)), Some((was, reviewer)))
+                if (&past.game, past.you) == (&was.game, was.you) =>
+            {
                 let review = reviewer.review().clone();
                 cx.call(move |it: &mut Review, cx| it.file(&past, review, cx));
             }
             // Its review would be help in a game with a friend.
-            (Some((past, None)), _) if !cx.guards_game(&past.game) => {
-                let reviewer = Reviewer::new(&past.game);
+            (Some((past @ PastGame { you: Some(side), .. }, None)), _)
+                if !cx.guards_game(&past.game) =>
+            {
+                let reviewer = Reviewer::of_faults(&past.game, side);
                 lane.work = Some((past, reviewer));
                 return;
             }
-            _ => {}
+            (Some((_, Some(_))), _) => {}
+            _ => change = PlanChange::Skip,
         }
         self.batch.drop_game(id, cx);
         self.batch.tried.insert(id);
         self.ledger.outdate(id);
-        self.records.plan.change(PlanChange::Step);
+        self.records.plan.change(change);
     }
 
     fn take_answer(&mut self, id: GameId, answer: Answered, cx: &mut Context) {

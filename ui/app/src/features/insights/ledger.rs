@@ -2,7 +2,7 @@
 //!
 //! It is only a cache. It is shown as soon as it is read, and then mended against the list of games.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use bisaat_insights::{Digest, usual_rating};
 use bisaat_protocol::{Key, RequestId, Slots};
@@ -13,12 +13,12 @@ use super::{
 };
 use crate::{
     features::{
-        history::History,
+        history::{self, History},
         review::{Fetched, fetch_reviewed},
     },
     game::GameId,
     prelude::*,
-    storage::{key, read_copies},
+    storage::{Stored, key, read_copies},
 };
 
 /// With 10,000 games, a review rewrites about 150 lines.
@@ -131,8 +131,9 @@ impl Ledger {
             return;
         }
         let history = cx.get::<History>();
-        // A review that waits to be saved would be missed.
-        if !history.list().is_ready() || !cx.queue.is_empty() {
+        // A review that waits to be saved would be missed. One that cannot be saved is not waited for.
+        let is_saving = !cx.queue.is_empty() && !cx.queue.iter().any(Stored::is_failing);
+        if !history.list().is_ready() || is_saving {
             return;
         }
         if self.checked.replace(history.list().edition) != self.checked {
@@ -151,13 +152,16 @@ impl Ledger {
     }
 
     pub(super) fn save(&mut self, cx: &mut Context) {
-        let mut shards = BTreeMap::<_, Amendments>::new();
-        for (id, line) in std::mem::take(&mut self.amendments) {
-            shards.entry(id.share_of(SHARDS)).or_default().insert(id, line);
-        }
-        for (shard, amendments) in shards {
+        for (shard, amendments) in GameId::share_out(std::mem::take(&mut self.amendments), SHARDS) {
             cx.queue.change::<Shard>(&shard_key(shard), Subject::STATS, amendments);
         }
+    }
+
+    /// A deleted game's line goes with it. So does the rest of its record, which is made again
+    /// when it is next wanted: to take out one line would bring the format into the first download.
+    pub(super) fn forget(&mut self, id: GameId, cx: &mut Context) {
+        self.amendments.remove(&id);
+        history::remove(shard_key(id.share_of(SHARDS)), cx);
     }
 
     pub(super) fn close(&mut self, cx: &mut Context) {

@@ -150,9 +150,11 @@ impl Feature for Insights {
         }
     }
 
-    fn overhear(&mut self, event: &Event, _: &mut Scope<Self>) {
-        if let Event::NameClaimed(_) = event {
-            self.records.plan.change_if_new(PlanChange::Claimed);
+    fn overhear(&mut self, event: &Event, cx: &mut Scope<Self>) {
+        match *event {
+            Event::NameClaimed(_) => self.records.plan.change_if_new(PlanChange::Claimed),
+            Event::GameDeleted(id) => self.ledger.forget(id, cx),
+            _ => {}
         }
     }
 }

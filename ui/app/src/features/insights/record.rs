@@ -37,6 +37,8 @@ pub(super) enum PlanChange {
     Begin(u32),
     /// One game is done.
     Step,
+    /// One game cannot be reviewed.
+    Skip,
     /// There are no more to do.
     End,
     Pause(bool),
@@ -57,6 +59,8 @@ impl Document for Plan {
                 *self = Self { all, left: all, is_seen: self.is_seen, ..Self::default() };
             }
             PlanChange::Step => (self.left, self.is_seen) = (self.left.saturating_sub(1), false),
+            PlanChange::Skip if self.left == 0 => {}
+            PlanChange::Skip => (self.all, self.left) = (self.all.saturating_sub(1), self.left - 1),
             PlanChange::End => self.left = 0,
             PlanChange::Pause(is_paused) => self.is_paused = is_paused,
             PlanChange::Stop => (self.left, self.is_stopped) = (0, true),

@@ -54,9 +54,7 @@ impl Openings {
             return;
         };
         let start = Position::default();
-        let Ok(position) = moves.iter().try_fold(start.clone(), |at, &mv| at.after(mv)) else {
-            return;
-        };
+        let Ok(position) = start.after_all(&moves) else { return };
         let question =
             Question::Likelihood { line: Line { start, moves }, rating: super::rating(cx) };
         self.surveyor.asked =

@@ -31,8 +31,9 @@ pub(crate) fn fetch_reviewed<F: Registered>(
     then: impl Fn(&mut F, Vec<Fetched>, &mut Scope<F>) + 'static,
 ) -> RequestId {
     cx.fetch(keys_of(ids), move |feature, read: Vec<(Key, Slots)>, cx: &mut Scope<F>| {
-        let fresh = |(past, cached): (_, Option<Cached>)| {
-            (past, cached.filter(|it| !it.is_outdated).map(|it| it.review))
+        let fresh = |(past, cached): (PastGame, Option<Cached>)| {
+            let cached = cached.filter(|it| !it.is_outdated && it.judges(past.you));
+            (past, cached.map(|it| it.review))
         };
         then(feature, games_in(read, cx.get(), cx).into_iter().map(fresh).collect(), cx);
     })
@@ -57,14 +58,16 @@ fn games_in(
     games
 }
 
-/// Saves each side's accuracy with a kept game, and gives it.
+/// Saves each side's accuracy with a kept game, or `only` one's, and gives it.
 pub(super) fn note_accuracy(
     past: &PastGame,
     review: &bisaat_review::Review,
+    only: Option<Side>,
     cx: &mut Context,
 ) -> Option<BySide<Option<u8>>> {
     let found = review.accuracy();
-    let accuracy = Some(BySide::from_fn(|side| found[side].map(|it| it.round() as u8)));
+    let judged = |side| found[side].filter(|_| only.is_none_or(|only| only == side));
+    let accuracy = Some(BySide::from_fn(|side| judged(side).map(|it| it.round() as u8)));
     if past.accuracy != accuracy {
         let past = PastGame { accuracy, ..past.clone() };
         cx.call(|history: &mut History, cx| history.change(Change::Accuracy, past, cx));
@@ -95,7 +98,7 @@ impl Review {
         self.count(past.id, Reviewed::of(past, review), own, others.collect(), cx);
     }
 
-    /// Keeps a review that was made in the background.
+    /// Keeps a review of the player's faults, which was made in the background.
     pub(crate) fn file(
         &mut self,
         past: &PastGame,
@@ -103,8 +106,9 @@ impl Review {
         cx: &mut Context,
     ) {
         self.credit(past, &review, false, cx);
-        note_accuracy(past, &review, cx);
-        cx.queue.write(&review_key(past.id), Subject::GAME, Some(Cached::of(past, review)));
+        note_accuracy(past, &review, past.you, cx);
+        let cached = Cached { only: past.you, ..Cached::of(past, review) };
+        cx.queue.write(&review_key(past.id), Subject::GAME, Some(cached));
     }
 
     pub(super) fn forget(&mut self, id: GameId, cx: &mut Context) {
@@ -146,8 +150,14 @@ impl Review {
                     past.name(side).to_ascii_lowercase().starts_with(&name.to_ascii_lowercase())
                 };
                 let has_name = past.origin == Origin::Imported && Side::BOTH.into_iter().any(is_it);
-                if let Some(cached) = cached.filter(|_| has_name) {
-                    it.credit(&past, &cached.review, false, cx);
+                match cached.filter(|_| has_name) {
+                    Some(cached) if cached.judges(past.you) => {
+                        it.credit(&past, &cached.review, false, cx);
+                    }
+                    Some(cached) => {
+                        it.credit(&PastGame { you: None, ..past }, &cached.review, false, cx)
+                    }
+                    None => {}
                 }
             }
             Self::read_on(name.clone(), unread.clone(), cx);

@@ -212,7 +212,8 @@ impl GameReview {
 
     pub(crate) fn take_cached(&mut self, cached: Option<Cached>) {
         let Work::Looking(reviewer) = &self.work else { return };
-        self.work = match cached.filter(|cached| cached.fits(&self.past) && !cached.is_outdated) {
+        let is_whole = |cached: &Cached| !cached.is_outdated && cached.only.is_none();
+        self.work = match cached.filter(|cached| cached.fits(&self.past) && is_whole(cached)) {
             Some(cached) => Work::Done(cached.review),
             None => Work::Running(reviewer.clone()),
         };

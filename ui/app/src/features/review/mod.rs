@@ -389,7 +389,7 @@ impl Review {
         let Some(mut game) = self.game.take_if(|game| game.progress().is_none()) else { return };
         self.credit(&game.past, game.review(), true, cx);
         if game.is_kept {
-            game.past.accuracy = credit::note_accuracy(&game.past, game.review(), cx);
+            game.past.accuracy = credit::note_accuracy(&game.past, game.review(), None, cx);
         }
         self.game = Some(game);
     }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, convert::Infallible};
 
 use bisaat_review::{Deck, DeckChange, Label, MistakeKind, Review};
-use bisaat_rules::Timestamp;
+use bisaat_rules::{Side, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -20,6 +20,9 @@ const REMEMBERED_GAMES: usize = 100;
 pub(crate) struct Cached {
     pub fingerprint: u64,
     pub review: Review,
+    /// It was made for this side's faults alone, and is made whole when it is opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub only: Option<Side>,
     /// It was made by an earlier method, and is made again when it is next opened.
     #[serde(skip)]
     pub is_outdated: bool,
@@ -27,7 +30,12 @@ pub(crate) struct Cached {
 
 impl Cached {
     pub fn of(past: &PastGame, review: Review) -> Self {
-        Self { fingerprint: past.fingerprint(), review, is_outdated: false }
+        Self { fingerprint: past.fingerprint(), review, only: None, is_outdated: false }
+    }
+
+    /// Whether it can be trusted on the faults of the player, who had the side `you`.
+    pub fn judges(&self, you: Option<Side>) -> bool {
+        self.only.is_none() || self.only == you
     }
 
     pub fn fits(&self, past: &PastGame) -> bool {

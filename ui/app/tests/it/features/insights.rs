@@ -15,7 +15,7 @@ use bisaat_harness::{
     files::{careless_games, import_pgn},
     phone::{Phone, SCHOLARS_MATE},
 };
-use bisaat_protocol::{HostEvent, Question, Slot, ThinkError};
+use bisaat_protocol::{HostEvent, Key, Question, Slot, ThinkError};
 use bisaat_review::MistakeKind;
 use bisaat_rules::Side;
 
@@ -224,4 +224,47 @@ fn a_damaged_ledger_is_made_again_from_the_games() {
     let mut phone = phone.reopened();
     phone.act(Screen::Insights);
     assert_eq!((report(&phone).games, phone.app.notice()), (11, None));
+}
+
+#[test]
+fn a_deleted_games_line_goes_with_it() {
+    let has_ledger = |phone: &Phone| {
+        phone.disk.borrow().records.keys().any(|key| key.as_str().starts_with("ledger-"))
+    };
+    let mut phone = running(1);
+    finish(&mut phone);
+    assert!(has_ledger(&phone));
+    let mut phone = phone.reopened();
+    phone.act(history::Screen::Games);
+    phone.act(history::Action::Delete(phone.history().listed()[0].id));
+    phone.act(AnyAction::Back);
+    assert!(!has_ledger(&phone));
+}
+
+#[test]
+fn a_game_that_cannot_be_reviewed_is_not_counted_as_done() {
+    let mut phone = running(12);
+    let is_game = |key: &Key| key.as_str().starts_with("finished-");
+    phone.disk.borrow_mut().records.retain(|key, _| !is_game(key));
+    while phone.think() {
+        assert!(!matches!(phone.insights_page().work, Work::Running { done: 1.., .. }));
+    }
+    assert_eq!(reviews(&phone), 0);
+}
+
+#[test]
+fn a_game_reviewed_in_the_background_is_reviewed_whole_when_it_is_opened() {
+    let mut phone = running(1);
+    finish(&mut phone);
+    phone.act(history::Screen::Games);
+    let open = review::Action::Open(phone.history().listed()[0].id);
+    for searches in [true, false] {
+        phone.act(open);
+        assert_eq!(
+            phone.app.get::<review::Review>().game().unwrap().progress().is_some(),
+            searches
+        );
+        while phone.think() {}
+        phone.act(AnyAction::Back);
+    }
 }
