@@ -31,6 +31,9 @@ pub struct TacticQuery {
     pub rating: u16,
     /// The theme being trained, if any.
     pub theme: Option<Theme>,
+    /// With no `theme`, tactics whose first theme is not this one are preferred. The mates of
+    /// every length count as one theme.
+    pub avoid: Option<Theme>,
     /// Tactics to avoid while there are others.
     pub seen: NumberSet,
     /// Failed tactics that are due again. The first that has the theme is chosen.
@@ -68,11 +71,19 @@ pub struct Catalogue<'a> {
 impl Catalogue<'static> {
     /// The puzzles that ship with the app.
     pub fn shipped() -> Self {
-        Self {
-            course: include_str!("../data/course.tsv"),
-            daily: include_str!("../data/daily.tsv"),
-            tactics: include_str!("../data/tactics.tsv"),
-        }
+        static TEXTS: std::sync::LazyLock<[String; 3]> = std::sync::LazyLock::new(|| {
+            let packed: [&[u8]; 3] = [
+                include_bytes!(concat!(env!("OUT_DIR"), "/course")),
+                include_bytes!(concat!(env!("OUT_DIR"), "/daily")),
+                include_bytes!(concat!(env!("OUT_DIR"), "/tactics")),
+            ];
+            packed.map(|bytes| {
+                let text = miniz_oxide::inflate::decompress_to_vec(bytes).ok();
+                text.and_then(|text| String::from_utf8(text).ok()).expect("build.rs packs text")
+            })
+        });
+        let [course, daily, tactics] = &*TEXTS;
+        Self { course, daily, tactics }
     }
 }
 
@@ -89,15 +100,20 @@ impl<'a> Catalogue<'a> {
         })
     }
 
-    /// The puzzle with this id.
+    /// The puzzle with this id, even if it is retired.
     pub fn get(self, id: PuzzleId) -> Result<Puzzle, PickError> {
         let line = id.number.checked_sub(1).and_then(|index| self.lines(id.set).nth(index.into()));
         Ok(line.ok_or(PickError::Missing(id))?.parse()?)
     }
 
-    /// Every puzzle of `set`, in order.
+    /// Every puzzle of `set`, in order, with the retired ones.
     pub fn puzzles(self, set: Set) -> impl Iterator<Item = Result<Puzzle, PuzzleError>> {
         self.lines(set).map(str::parse)
+    }
+
+    /// The puzzles of `set` that are not retired, in order.
+    pub fn offered(self, set: Set) -> impl Iterator<Item = Result<Puzzle, PuzzleError>> {
+        self.puzzles(set).filter(|puzzle| !puzzle.as_ref().is_ok_and(|it| it.retired))
     }
 
     fn lines(self, set: Set) -> impl Iterator<Item = &'a str> {
@@ -110,26 +126,46 @@ impl<'a> Catalogue<'a> {
     }
 
     fn choose_tactic(self, query: &TacticQuery) -> Option<u16> {
-        let mut fitting: Vec<(u16, u16)> = (1..=u16::MAX)
+        let avoid = query.avoid.filter(|_| query.theme.is_none());
+        let mut fitting: Vec<Fit> = (1..=u16::MAX)
             .zip(self.lines(Set::Tactics))
             .filter_map(|(number, line)| Some((number, Heading::of(line)?)))
-            .filter(|(_, heading)| query.theme.is_none_or(|theme| heading.has(theme)))
-            .map(|(number, heading)| (heading.rating.abs_diff(query.rating), number))
+            .filter(|(_, it)| !it.retired && query.theme.is_none_or(|theme| it.has(theme)))
+            .map(|(number, it)| Fit {
+                gap: it.rating.abs_diff(query.rating),
+                number,
+                avoided: avoid.is_some_and(|theme| it.leads_with(theme)),
+            })
             .collect();
-        let fits = |retry: &u16| fitting.iter().any(|(_, number)| number == retry);
+        let fits = |&retry: &u16| fitting.iter().any(|fit| fit.number == retry);
         if let Some(retry) = query.retries.iter().copied().find(fits) {
             return Some(retry);
         }
+        let reach = fitting.iter().map(|fit| fit.gap).min()?.saturating_add(REACH);
+        fitting.retain(|fit| fit.gap <= reach);
+        let any_new = prefer(&mut fitting, |fit| !query.seen.contains(fit.number.into()));
+        prefer(&mut fitting, |fit| !fit.avoided);
         fitting.sort_unstable();
-        let reach = fitting.first()?.0.saturating_add(REACH);
-        let is_new =
-            |&(gap, number): &(u16, u16)| gap <= reach && !query.seen.contains(number.into());
-        if fitting.iter().any(is_new) {
-            fitting.retain(is_new);
+        if any_new {
             fitting.truncate(SHORTLIST);
-        } else {
-            fitting.retain(|&(gap, _)| gap <= reach);
         }
-        Some(fitting[query.seed as usize % fitting.len()].1)
+        Some(fitting[query.seed as usize % fitting.len()].number)
     }
+}
+
+/// How well a tactic suits a query. The nearest in rating sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    gap: u16,
+    number: u16,
+    avoided: bool,
+}
+
+/// Keeps only those that pass `test`, unless none does, and says whether any did.
+fn prefer(fitting: &mut Vec<Fit>, test: impl Fn(&Fit) -> bool) -> bool {
+    let any = fitting.iter().any(&test);
+    if any {
+        fitting.retain(test);
+    }
+    any
 }

@@ -16,10 +16,13 @@ const MAX_PLIES: usize = 15;
 /// Stands for an empty column.
 const NONE: &str = "-";
 
+/// Ends the line of a puzzle that is no longer offered.
+const RETIRED: &str = "\tretired";
+
 /// A position and its solution, which is known to be legal.
 ///
 /// It displays, parses and serialises as seven tab-separated columns: id, rating, themes, idea,
-/// last move, FEN and solution.
+/// last move, FEN and solution. A retired puzzle has an eighth, the word `retired`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Puzzle {
@@ -33,6 +36,8 @@ pub struct Puzzle {
     pub idea: Option<Idea>,
     /// The opponent's move that led here, from square to landing square, to mark on the board.
     pub last_move: Option<Move>,
+    /// It proved unsound, so it is never offered. It keeps its line, since ids are line numbers.
+    pub retired: bool,
     position: Position,
     solution: Vec<Move>,
     mate_in: Option<u8>,
@@ -69,8 +74,8 @@ impl Puzzle {
         if mate_in > Some(MAX_MATE_IN) {
             return Err(PuzzleError::Length);
         }
-        let (themes, idea, last_move) = (Vec::new(), None, None);
-        Ok(Self { id, rating: 0, themes, idea, last_move, position, solution, mate_in })
+        let (themes, idea, last_move, retired) = (Vec::new(), None, None, false);
+        Ok(Self { id, rating: 0, themes, idea, last_move, retired, position, solution, mate_in })
     }
 
     /// Where it starts, with the player to move.
@@ -88,9 +93,14 @@ impl Puzzle {
         &self.solution
     }
 
-    /// In how many moves the player must mate, or `None` where the aim is a winning advantage.
+    /// In how many moves the player must mate, or `None` where the aim is to win material or to defend.
     pub fn mate_in(&self) -> Option<u8> {
         self.mate_in
+    }
+
+    /// Whether the aim is to find the only moves that hold, and not to win anything.
+    pub fn is_defence(&self) -> bool {
+        self.themes.contains(&Theme::Defence)
     }
 }
 
@@ -102,13 +112,21 @@ pub(crate) fn play_out(start: &Position, moves: &[Move]) -> Result<Position, Ill
 /// The columns that choosing a puzzle needs, read without the cost of the position.
 pub(crate) struct Heading<'a> {
     pub rating: u16,
+    pub retired: bool,
     themes: &'a str,
 }
 
 impl<'a> Heading<'a> {
     pub fn of(line: &'a str) -> Option<Self> {
         let mut columns = line.split('\t').skip(1);
-        Some(Self { rating: columns.next()?.parse().ok()?, themes: columns.next()? })
+        let (rating, retired) = (columns.next()?.parse().ok()?, line.ends_with(RETIRED));
+        Some(Self { rating, retired, themes: columns.next()? })
+    }
+
+    /// Whether its most telling theme is like `theme`.
+    pub fn leads_with(&self, theme: Theme) -> bool {
+        let first = self.themes.split(' ').next().and_then(Theme::from_name);
+        first.is_some_and(|first| first.is_like(theme))
     }
 
     pub fn has(&self, theme: Theme) -> bool {
@@ -120,6 +138,7 @@ impl FromStr for Puzzle {
     type Err = PuzzleError;
 
     fn from_str(line: &str) -> Result<Self, PuzzleError> {
+        let (line, retired) = line.strip_suffix(RETIRED).map_or((line, false), |rest| (rest, true));
         let columns: Vec<&str> = line.splitn(8, '\t').collect();
         let &[id, rating, themes, idea, last_move, fen, solution] = columns.as_slice() else {
             return Err(PuzzleError::Columns);
@@ -130,6 +149,7 @@ impl FromStr for Puzzle {
             themes: read_words("themes", themes, Theme::from_name)?,
             idea: read_words("idea", idea, Idea::from_name)?.pop(),
             last_move: read_words("last move", last_move, mv)?.pop(),
+            retired,
             ..Self::new(id.parse()?, fen.parse()?, read_words("solution", solution, mv)?)?
         })
     }
@@ -155,7 +175,8 @@ impl fmt::Display for Puzzle {
         let themes = write_words(self.themes.iter().map(|theme| theme.name()));
         let idea = write_words(self.idea.map(Idea::name));
         let (last_move, solution) = (write_words(self.last_move), write_words(&self.solution));
-        write!(f, "{id}\t{rating}\t{themes}\t{idea}\t{last_move}\t{position}\t{solution}")
+        let mark = if self.retired { RETIRED } else { "" };
+        write!(f, "{id}\t{rating}\t{themes}\t{idea}\t{last_move}\t{position}\t{solution}{mark}")
     }
 }
 

@@ -27,6 +27,10 @@ named_enum! {
         Sacrifice = "sacrifice",
         /// A pawn reaches the last rank.
         Promotion = "promotion",
+        /// Material is won in several moves, by none of the other means.
+        Combination = "combination",
+        /// Only one move keeps the game from being lost.
+        Defence = "defence",
         /// A king is mated behind its own men.
         BackRank = "back-rank",
         /// Mate at once.
@@ -39,5 +43,17 @@ named_enum! {
         MateIn4 = "mate-in-4",
         /// Few pieces are left.
         Endgame = "endgame",
+    }
+}
+
+impl Theme {
+    /// Whether it says only how many moves a mate takes.
+    pub fn is_mate_length(self) -> bool {
+        matches!(self, Self::MateIn1 | Self::MateIn2 | Self::MateIn3 | Self::MateIn4)
+    }
+
+    /// Whether a player would take the two for the same kind of tactic.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        self == other || (self.is_mate_length() && other.is_mate_length())
     }
 }

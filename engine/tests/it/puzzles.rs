@@ -30,11 +30,11 @@ fn a_puzzle_that_does_not_exist_is_refused_by_name() {
 }
 
 #[test]
-fn every_puzzle_is_listed_with_moves_that_can_be_played() {
+fn every_offered_puzzle_is_listed_with_moves_that_can_be_played() {
     let output = program::run(&["puzzles"], b"");
     let lines = program::lines(&output.stdout);
     let shipped: Vec<_> =
-        Set::ALL.into_iter().flat_map(|set| Catalogue::shipped().puzzles(set)).collect();
+        Set::ALL.into_iter().flat_map(|set| Catalogue::shipped().offered(set)).collect();
     assert_eq!((output.status.code(), lines.len()), (Some(0), shipped.len()));
     for (line, puzzle) in lines.iter().zip(shipped) {
         let (listed, puzzle) = (serde_json::from_str::<Value>(line).unwrap(), puzzle.unwrap());

@@ -67,13 +67,27 @@ impl Turn<'_> {
     }
 }
 
-/// It displays and parses as a FEN, a comma and the moves, as in Lichess's puzzle files.
+/// What a solution achieves. The moves alone cannot tell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// It mates, or wins material.
+    Win,
+    /// It keeps a game level that every other move loses.
+    Hold,
+}
+
+/// Ends the text of a line whose aim is to hold.
+const HOLDS: &str = ",holds";
+
+/// It displays and parses as a FEN, a comma and the moves, as in Lichess's puzzle files, and then
+/// [`HOLDS`] for a defence.
 #[derive(Clone)]
 pub struct PuzzleLine {
     /// The opponent's move before the puzzle.
     pub lead_in: Step,
     /// The solution, which starts and ends with the player's move.
     pub steps: Vec<Step>,
+    pub aim: Aim,
 }
 
 impl PuzzleLine {
@@ -84,7 +98,7 @@ impl PuzzleLine {
         for &mv in solution {
             steps.push(Step::new(&steps.last().unwrap_or(&lead_in).after, mv)?);
         }
-        Ok(Self { lead_in, steps })
+        Ok(Self { lead_in, steps, aim: Aim::Win })
     }
 
     pub fn start(&self) -> &Board {
@@ -150,7 +164,13 @@ pub fn position(board: &Board) -> Position {
 impl fmt::Display for PuzzleLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let moves = iter::once(&self.lead_in).chain(&self.steps).map(|step| step.mv.to_string());
-        write!(f, "{},{}", position(&self.lead_in.before), moves.collect::<Vec<_>>().join(" "))
+        let mark = if self.aim == Aim::Hold { HOLDS } else { "" };
+        write!(
+            f,
+            "{},{}{mark}",
+            position(&self.lead_in.before),
+            moves.collect::<Vec<_>>().join(" ")
+        )
     }
 }
 
@@ -158,6 +178,7 @@ impl FromStr for PuzzleLine {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        let (text, aim) = text.strip_suffix(HOLDS).map_or((text, Aim::Win), |it| (it, Aim::Hold));
         let (fen, moves) = text.split_once(',').context("a comma must follow the FEN")?;
         let start: Position = fen.parse()?;
         let (mut now, mut played) = (start.clone(), Vec::new());
@@ -167,6 +188,6 @@ impl FromStr for PuzzleLine {
             played.push(mv.into());
         }
         let (&lead_in, solution) = played.split_first().context("there are no moves")?;
-        Self::new(start.board(), lead_in, solution)
+        Ok(Self { aim, ..Self::new(start.board(), lead_in, solution)? })
     }
 }

@@ -134,6 +134,7 @@ impl Tactics {
         Pick::Tactic(TacticQuery {
             rating: self.rating.points().saturating_sub(EASE),
             theme,
+            avoid: None,
             seen: self.seen.clone(),
             retries: due.map(|&(number, _)| number).collect(),
             seed: seed / RETRY_EVERY,

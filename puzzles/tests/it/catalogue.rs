@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bisaat_puzzles::{Catalogue, Idea, NumberSet, Pick, Puzzle, TacticQuery, Theme};
+use bisaat_puzzles::{Catalogue, Idea, NumberSet, Pick, Puzzle, Set, TacticQuery, Theme};
 use proptest::prelude::*;
 
 const BOARD: &str = "6k1/5ppp/8/8/8/8/8/R2R2K1 w - - 0 1";
@@ -14,7 +14,11 @@ fn line(number: u16) -> String {
 
 /// The numbers that `query` can draw from 200 tactics rated 410 to 2400, every tenth a pin.
 fn drawn(query: &TacticQuery) -> BTreeSet<u16> {
-    let lines = (1..=200).map(|number| line(number) + "\r\n");
+    drawn_from((1..=200).map(line), query)
+}
+
+fn drawn_from(lines: impl IntoIterator<Item = String>, query: &TacticQuery) -> BTreeSet<u16> {
+    let lines = lines.into_iter().map(|line| line + "\r\n");
     let tactics = "# A comment\n".to_owned() + &lines.collect::<String>();
     let catalogue = Catalogue { course: "", daily: "", tactics: &tactics };
     let draw = |seed| catalogue.pick(&Pick::Tactic(TacticQuery { seed, ..query.clone() }));
@@ -80,6 +84,35 @@ fn a_due_retry_comes_first_if_it_has_the_theme() {
     let query = TacticQuery { retries: vec![999, 7, 150], ..TacticQuery::default() };
     assert_eq!(drawn(&query), [7].into());
     assert_eq!(drawn(&TacticQuery { theme: Some(Theme::Pin), ..query }), [150].into());
+}
+
+#[test]
+fn a_retired_tactic_can_be_read_but_is_never_drawn() {
+    let lines = [line(1) + "\tretired", line(2)];
+    let query = TacticQuery { retries: vec![1], ..TacticQuery::default() };
+    assert_eq!(drawn_from(lines.clone(), &query), [2].into());
+
+    let catalogue = Catalogue { course: "", daily: "", tactics: &lines.join("\n") };
+    let retired = catalogue.get("tactics-1".parse().unwrap()).unwrap();
+    assert_eq!((retired.retired, retired.to_string()), (true, lines[0].clone()));
+    let offered = catalogue.offered(Set::Tactics).map(|it| it.unwrap().id.number);
+    assert_eq!(offered.collect::<Vec<_>>(), [2]);
+}
+
+#[test]
+fn mixed_practice_avoids_a_theme_while_another_is_new() {
+    let themes = ["fork", "mate-in-1", "mate-in-3", "pin fork"];
+    let lines = || (1..).zip(themes).map(|(number, themes)| line(number).replace("fork", themes));
+    let avoiding = |theme| TacticQuery { avoid: Some(theme), ..TacticQuery::default() };
+    let fork = avoiding(Theme::Fork);
+    for (query, expected) in [
+        (fork.clone(), &[2, 3, 4][..]),
+        (avoiding(Theme::MateIn2), &[1, 4]),
+        (TacticQuery { seen: set(2..=4), ..fork.clone() }, &[1]),
+        (TacticQuery { theme: Some(Theme::Fork), ..fork }, &[1, 4]),
+    ] {
+        assert_eq!(Vec::from_iter(drawn_from(lines(), &query)), expected, "{query:?}");
+    }
 }
 
 proptest! {

@@ -1,4 +1,4 @@
-//! The `puzzles` subcommand: one line of JSON for each puzzle that ships.
+//! The `puzzles` subcommand: one line of JSON for each puzzle that is offered.
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 /// Prints the course, the dailies and the tactics, each in order.
 pub fn run() -> Result<ExitCode> {
-    let puzzles = Set::ALL.into_iter().flat_map(|set| Catalogue::shipped().puzzles(set));
+    let puzzles = Set::ALL.into_iter().flat_map(|set| Catalogue::shipped().offered(set));
     let lines = puzzles.map(|puzzle| Ok(format!("{}\n", describe(&puzzle?)?)));
     match io::stdout().write_all(lines.collect::<Result<String>>()?.as_bytes()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {

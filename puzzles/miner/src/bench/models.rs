@@ -35,7 +35,7 @@ pub fn themes(puzzles: &[Rated]) {
     let themed = puzzles.iter().filter(|it| !it.themes.is_empty());
     let tagged: Vec<_> = themed.map(|it| (it, tag::themes(&it.line))).collect();
     println!("themes of {} puzzles:\n{:20}Lichess  precision  recall     r", tagged.len(), "");
-    for theme in Theme::ALL {
+    for theme in Theme::ALL.into_iter().filter(|&theme| !lichess_names(theme).is_empty()) {
         let in_scope =
             tagged.iter().filter(|(it, _)| !(tag::wins_material(theme) && it.line.is_mate()));
         let verdicts = in_scope.map(|(it, ours)| {
@@ -63,6 +63,7 @@ fn lichess_names(theme: Theme) -> &'static [&'static str] {
         Theme::Attraction => &["attraction"],
         Theme::Sacrifice => &["sacrifice"],
         Theme::Promotion => &["promotion", "underPromotion"],
+        Theme::Combination | Theme::Defence => &[],
         Theme::BackRank => &["backRankMate"],
         Theme::MateIn1 => &["mateIn1"],
         Theme::MateIn2 => &["mateIn2"],

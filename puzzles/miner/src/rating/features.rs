@@ -79,8 +79,10 @@ pub fn features(line: &PuzzleLine, themes: &[Theme]) -> Vec<(&'static str, f64)>
         ("king-room", f64::from(king_room.len())),
         ("king-advance", f64::from(7 - rank(their_king)).ln_1p()),
     ];
-    let is_length = |theme: &Theme| theme.name().starts_with("mate-in");
-    let motifs = Theme::ALL.into_iter().filter(|theme| !is_length(theme));
+    // No fitted puzzle is a defence, and a combination is only the lack of a motif.
+    let is_motif =
+        |it: &Theme| !it.is_mate_length() && ![Theme::Defence, Theme::Combination].contains(it);
+    let motifs = Theme::ALL.into_iter().filter(is_motif);
     all.extend(motifs.map(|theme| (theme.name(), flag(themes.contains(&theme)))));
     all
 }

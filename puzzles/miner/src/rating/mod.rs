@@ -10,7 +10,11 @@ use bisaat_puzzles::Theme;
 
 use self::features::features;
 pub use self::regression::correlation;
-use crate::{line::PuzzleLine, public::Rated, tag};
+use crate::{
+    line::{Aim, PuzzleLine},
+    public::Rated,
+    tag,
+};
 
 /// A straight line overshoots at both ends, where players' ratings level off.
 const RANGE: (f64, f64) = (400.0, 2600.0);
@@ -48,7 +52,8 @@ impl Model {
         let names = self.weights.iter().map(|(name, _)| name);
         assert!(names.eq(features.iter().map(|(name, _)| name)), "run `./x mine fit` first");
         let terms = features.iter().zip(&self.weights).map(|((_, x), (_, by))| x * by[column]);
-        let factor = if line.length() == 1 && !line.is_mate() { ONE_MOVE_FACTOR } else { 1.0 };
+        let is_grab = line.length() == 1 && !line.is_mate() && line.aim == Aim::Win;
+        let factor = if is_grab { ONE_MOVE_FACTOR } else { 1.0 };
         (factor * terms.sum::<f64>()).clamp(RANGE.0, RANGE.1).round() as u16
     }
 }

@@ -5,7 +5,7 @@ use cozy_chess::{Piece, get_between_rays};
 
 use super::motif;
 use crate::{
-    geometry::{after, attacks, distance, worth},
+    geometry::{after, attackers, attacks, distance, worth},
     line::{PuzzleLine, Step, Turn, position},
 };
 
@@ -25,8 +25,23 @@ pub fn gives_queen(turn: Turn) -> bool {
         && ![turn.first.victim, turn.next.victim].contains(&Some(Piece::Queen))
 }
 
-/// The guard of a square is captured, and another piece then strikes there.
+/// The guard of a square is captured by choice, and another piece then mates there or takes what
+/// is left loose. A capture with check works by force of the check, so it does not count.
 pub fn removes_defender(turn: Turn) -> bool {
+    let Turn { first, reply, next } = turn;
+    let is_loose = attackers(&next.after, next.mv.to, next.after.side_to_move()).is_empty();
+    let needed_no_guard = next.victim.is_some_and(|victim| worth(victim) > worth(next.piece));
+    let collects = next.victim.is_some() && next.piece != Piece::King && is_loose;
+    first.victim.is_some()
+        && first.before.checkers().is_empty()
+        && !first.checks()
+        && next.mv.from != first.mv.to
+        && attacks(&first.before, first.mv.to).has(next.mv.to)
+        && (next.mates() || (collects && !needed_no_guard && reply.mv.to != next.mv.to))
+}
+
+/// A piece is given for the guard of a square, with check or without, and the next move goes there.
+pub fn trades_for_guard(turn: Turn) -> bool {
     let Turn { first, reply, next } = turn;
     first.takes_piece()
         && turn.is_taken()

@@ -8,7 +8,10 @@ use bisaat_puzzles::{Idea, Theme};
 use cozy_chess::Board;
 
 use self::pattern::Mate;
-use crate::{geometry::non_pawn_pieces, line::PuzzleLine};
+use crate::{
+    geometry::non_pawn_pieces,
+    line::{Aim, PuzzleLine},
+};
 
 /// An endgame has at most this many knights, bishops, rooks and queens.
 const ENDGAME_PIECES: u32 = 6;
@@ -17,6 +20,7 @@ const ENDGAME_PIECES: u32 = 6;
 const THEMES: [Theme; Theme::ALL.len()] = {
     use Theme::*;
     [
+        Defence,
         BackRank,
         Skewer,
         TrappedPiece,
@@ -29,6 +33,7 @@ const THEMES: [Theme; Theme::ALL.len()] = {
         Fork,
         HangingPiece,
         Sacrifice,
+        Combination,
         MateIn1,
         MateIn2,
         MateIn3,
@@ -103,6 +108,14 @@ pub fn wins_material(theme: Theme) -> bool {
 fn has_theme(line: &PuzzleLine, theme: Theme) -> bool {
     let mate_in = |moves| line.is_mate() && line.length() == moves;
     match theme {
+        Theme::Defence => line.aim == Aim::Hold,
+        Theme::Endgame => is_endgame(line.start()),
+        // The other themes promise a win.
+        _ if line.aim == Aim::Hold => false,
+        Theme::Combination => {
+            let mut motifs = THEMES.into_iter().take_while(|&other| other != theme);
+            !line.is_mate() && line.length() > 1 && !motifs.any(|motif| has_theme(line, motif))
+        }
         _ if wins_material(theme) && line.is_mate() => false,
         Theme::HangingPiece => motif::hanging_piece(line),
         Theme::Fork => motif::fork(line),
@@ -120,7 +133,6 @@ fn has_theme(line: &PuzzleLine, theme: Theme) -> bool {
         Theme::MateIn2 => mate_in(2),
         Theme::MateIn3 => mate_in(3),
         Theme::MateIn4 => mate_in(4),
-        Theme::Endgame => is_endgame(line.start()),
     }
 }
 
@@ -153,7 +165,7 @@ fn has_idea(line: &PuzzleLine, mate: &Mate, idea: Idea) -> bool {
         Idea::DoubleCheck => line.own().any(|step| step.after.checkers().len() > 1),
         Idea::Pin => line.own().any(motif::leans_on_king_pin),
         Idea::XRay => line.turns().any(combination::x_ray),
-        Idea::RemoveDefender => line.turns().any(combination::removes_defender),
+        Idea::RemoveDefender => line.turns().any(combination::trades_for_guard),
         Idea::Deflection => line.turns().any(|turn| turn.is_taken() && combination::deflects(turn)),
         Idea::Attraction => line.turns().any(combination::drags_king),
         Idea::SelfBlock => combination::self_block(line),
