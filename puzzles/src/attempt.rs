@@ -236,6 +236,7 @@ impl Attempt {
         (finished || self.report().grade() != Grade::Clean).then(|| Change {
             id: self.puzzle().id,
             rating: self.puzzle().rating,
+            themes: self.puzzle().themes.clone(),
             day: self.state.day,
             report: self.report().clone(),
             finished,

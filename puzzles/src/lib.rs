@@ -21,7 +21,7 @@ pub use date::{Date, DateError, LocalTime, Weekday};
 pub use id::{PuzzleId, Set};
 pub use idea::Idea;
 pub use number_set::NumberSet;
-pub use progress::{Change, Course, Dailies, Progress, Rating, Tactics};
+pub use progress::{Change, Course, Dailies, Difficulty, Progress, Rating, Tactics};
 pub use puzzle::{MAX_MATE_IN, Puzzle, PuzzleError};
 pub use report::{Grade, Mark, Report};
 pub use ruling::{MateQuery, MateRuling};

@@ -103,6 +103,7 @@ subject-game = your game
 subject-settings = your settings
 subject-stats = your stats
 subject-puzzles = your puzzle progress
+subject-lessons = your progress in lessons
 subject-identity = your name online
 notice-restored = The saved copy of { $subject } was damaged, so the backup is in use. The damaged copy was kept aside.
 notice-lost = The saved copy of { $subject } was damaged, and there was no good backup. The damaged copy was kept aside.

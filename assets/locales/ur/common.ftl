@@ -89,6 +89,7 @@ subject-game = آپ کی بازی
 subject-settings = آپ کی ترتیبات
 subject-stats = آپ کے ریکارڈ
 subject-puzzles = پہیلیوں میں آپ کی پیش رفت
+subject-lessons = اسباق میں آپ کی پیش رفت
 subject-identity = آپ کے آن لائن نام
 notice-restored = { $subject } کی محفوظ نقل خراب تھی، اس لیے بیک اپ استعمال ہو رہا ہے۔ خراب نقل الگ رکھ دی گئی ہے۔
 notice-lost = { $subject } کی محفوظ نقل خراب تھی، اور کوئی درست بیک اپ نہیں ملا۔ خراب نقل الگ رکھ دی گئی ہے۔

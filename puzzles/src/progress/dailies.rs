@@ -19,6 +19,8 @@ const GRACE_MINUTES: i16 = 3 * 60;
 pub struct Dailies {
     solved: NumberSet,
     streak_days: NumberSet,
+    /// The other days of the streak: those with any practice, and those that were forgiven.
+    practice_days: NumberSet,
     /// The days whose solution was seen before it was found.
     shown: NumberSet,
     /// The time zone of the latest day added to the streak.
@@ -35,13 +37,18 @@ impl Dailies {
 
     /// Whether `date` counts for a streak.
     pub fn in_streak(&self, date: Date) -> bool {
+        self.counts(date.days())
+    }
+
+    /// Whether the puzzle of `date` was solved in time, with its solution unseen.
+    pub fn was_solved_in_time(&self, date: Date) -> bool {
         self.streak_days.contains(date.days())
     }
 
     /// Whether the player saw the solution of `date` first, so that solving it adds to no streak.
     pub fn was_shown(&self, date: Date) -> bool {
         let is_shown = self.report(date).is_some_and(|report| report.grade() == Grade::Shown);
-        (is_shown || self.shown.contains(date.days())) && !self.in_streak(date)
+        (is_shown || self.shown.contains(date.days())) && !self.was_solved_in_time(date)
     }
 
     /// How many days' puzzles are solved.
@@ -61,10 +68,10 @@ impl Dailies {
         let mut days = (earliest.days()..=today.days()).rev();
         // Flying west can make a solved day tomorrow again.
         let tomorrow = today.days() + 1;
-        let Some(last) = days.find(|&day| self.streak_days.contains(day)) else {
-            return self.streak_days.contains(tomorrow).into();
+        let Some(last) = days.find(|&day| self.counts(day)) else {
+            return self.counts(tomorrow).into();
         };
-        let counts = |day: &u32| self.streak_days.contains(*day);
+        let counts = |day: &u32| self.counts(*day);
         ((0..=last).rev().take_while(counts).count() + (last + 1..).take_while(counts).count())
             as u32
     }
@@ -72,7 +79,7 @@ impl Dailies {
     /// The longest streak so far.
     pub fn best_streak(&self) -> u32 {
         let (mut best, mut run, mut expected) = (0, 0, 0);
-        for day in self.streak_days.iter() {
+        for day in self.all_days().iter() {
             run = if day == expected { run + 1 } else { 1 };
             (best, expected) = (best.max(run), day + 1);
         }
@@ -91,16 +98,22 @@ impl Dailies {
             return;
         }
         self.solved.insert(day.date.days());
-        let offset_minutes = change.now.offset_minutes.saturating_sub(GRACE_MINUTES);
-        let lately = LocalTime { offset_minutes, ..change.now }.date();
-        let is_in_time = change.now.date() == day.date || (day.on_the_day && lately <= day.date);
+        let is_in_time = change.now.date() == day.date || Self::is_in_grace(change);
         if is_in_time && !self.was_shown(day.date) {
             self.extend_streak(day.date, change.now);
+            self.streak_days.insert(day.date.days());
         }
     }
 
+    /// Whether it is a daily puzzle that was opened on its day, and still counts for that day.
+    pub(super) fn is_in_grace(change: &Change) -> bool {
+        let offset_minutes = change.now.offset_minutes.saturating_sub(GRACE_MINUTES);
+        let lately = LocalTime { offset_minutes, ..change.now }.date();
+        change.day.is_some_and(|day| day.on_the_day && lately <= day.date)
+    }
+
     pub(super) fn join(&mut self, other: &Self) {
-        let zone = |copy: &Self| (copy.streak_days.iter().last(), copy.last_offset_minutes);
+        let zone = |copy: &Self| (copy.all_days().iter().last(), copy.last_offset_minutes);
         self.last_offset_minutes = zone(self).max(zone(other)).1;
         // The report of a day is that of the copy which did best on it, and the latest days stay.
         let merit = |copy: &Self, date| {
@@ -117,7 +130,18 @@ impl Dailies {
         self.reports = reports.split_off(reports.len().saturating_sub(KEPT_REPORTS));
         self.solved.join(&other.solved);
         self.streak_days.join(&other.streak_days);
+        self.practice_days.join(&other.practice_days);
         self.shown.join(&other.shown);
+    }
+
+    fn counts(&self, day: u32) -> bool {
+        self.streak_days.contains(day) || self.practice_days.contains(day)
+    }
+
+    fn all_days(&self) -> NumberSet {
+        let mut days = self.streak_days.clone();
+        days.join(&self.practice_days);
+        days
     }
 
     fn keep_report(&mut self, date: Date, report: &Report) {
@@ -128,16 +152,16 @@ impl Dailies {
         self.reports.drain(..self.reports.len().saturating_sub(KEPT_REPORTS));
     }
 
-    fn extend_streak(&mut self, date: Date, now: LocalTime) {
+    pub(super) fn extend_streak(&mut self, date: Date, now: LocalTime) {
         // Flying east shortens a day or skips it. That day is forgiven if it has not ended in the
         // time zone that the player left.
         let at_home = self.date_before_travel(now);
         if self.in_streak(at_home.plus_days(-1)) || self.in_streak(at_home) {
             for skipped in at_home.days()..date.days() {
-                self.streak_days.insert(skipped);
+                self.practice_days.insert(skipped);
             }
         }
-        if self.streak_days.insert(date.days()) {
+        if !self.in_streak(date) && self.practice_days.insert(date.days()) {
             self.last_offset_minutes = now.offset_minutes;
         }
     }

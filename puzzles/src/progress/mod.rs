@@ -3,15 +3,16 @@
 mod course;
 mod dailies;
 mod tactics;
+mod themes;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     course::Course,
     dailies::Dailies,
-    tactics::{Rating, Tactics},
+    tactics::{Difficulty, Rating, Tactics},
 };
-use crate::{Grade, LocalTime, PuzzleId, Report, Set, attempt::Day};
+use crate::{Grade, LocalTime, PuzzleId, Report, Set, Theme, attempt::Day};
 
 /// A player's progress. The record that stores it carries its version.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -29,6 +30,7 @@ pub struct Progress {
 pub struct Change {
     pub(crate) id: PuzzleId,
     pub(crate) rating: u16,
+    pub(crate) themes: Vec<Theme>,
     pub(crate) day: Option<Day>,
     pub(crate) report: Report,
     pub(crate) finished: bool,
@@ -55,6 +57,20 @@ impl Progress {
             Set::Daily => self.dailies.apply(change),
             Set::Tactics => self.tactics.apply(change),
         }
+        let is_copied = change.day.is_some_and(|day| self.dailies.was_shown(day.date));
+        if change.solved() && !is_copied && !Dailies::is_in_grace(change) {
+            self.practise(change.now);
+        }
+    }
+
+    /// Counts today for the streak, which any practice keeps.
+    pub fn practise(&mut self, now: LocalTime) {
+        self.dailies.extend_streak(now.date(), now);
+    }
+
+    /// Sets the puzzle rating of a player who has yet to try a tactic.
+    pub fn start_at(&mut self, points: u16) {
+        self.tactics.start_at(points);
     }
 
     /// Takes in another copy, and loses nothing of either. Neither order nor repeats matter.

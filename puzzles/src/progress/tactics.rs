@@ -6,9 +6,10 @@ use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
-    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+    glicko2::{Glicko2Config, Glicko2Rating, expected_score, glicko2},
 };
 
+use super::themes::Themes;
 use crate::{Change, Grade, Mark, NumberSet, Pick, TacticQuery, Theme};
 
 /// Low enough that a beginner's first puzzles can be solved. A strong player climbs in a dozen.
@@ -20,8 +21,11 @@ const PUZZLE_DEVIATION: f64 = 250.0;
 /// Above this deviation the rating is still a guess.
 const PROVISIONAL_DEVIATION: f64 = 120.0;
 
-/// Tactics are picked this far below the rating, so that about three in five are solved.
-const EASE: u16 = 75;
+/// The deviation after the first few tactics.
+const SETTLING_DEVIATION: f32 = 175.0;
+
+/// A theme is a weakness once the player is this far below their rating in it.
+const WEAK: i32 = -60;
 
 /// Long enough that a failed tactic is worked out again and not just recalled.
 const RETRY_AFTER: Duration = Duration::from_secs(20 * 60);
@@ -31,6 +35,30 @@ const RETRY_EVERY: u32 = 3;
 
 /// The most failed tactics that are remembered.
 const KEPT_FAILURES: usize = 60;
+
+/// How hard the player wants their tactics.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    /// About five in six are solved.
+    Easier,
+    /// About three in five.
+    #[default]
+    Normal,
+    /// About one in three.
+    Harder,
+}
+
+impl Difficulty {
+    /// How far above the player's rating tactics are picked.
+    fn offset(self) -> i16 {
+        match self {
+            Self::Easier => -350,
+            Self::Normal => -75,
+            Self::Harder => 175,
+        }
+    }
+}
 
 /// A Glicko-2 rating.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -75,13 +103,15 @@ impl Rating {
         f64::from(self.deviation) > PROVISIONAL_DEVIATION
     }
 
-    fn after(self, puzzle_rating: u16, outcome: Outcomes) -> Self {
+    /// The new rating, and the chance of a solve that this one gave.
+    fn after(self, puzzle_rating: u16, outcome: Outcomes) -> (Self, f64) {
         let [rating, deviation, volatility] = <[f32; 3]>::from(self).map(f64::from);
         let player = Glicko2Rating { rating, deviation, volatility };
         let puzzle =
             Glicko2Rating { rating: puzzle_rating.into(), deviation: PUZZLE_DEVIATION, volatility };
         let (new, _) = glicko2(&player, &puzzle, &outcome, &Glicko2Config::new());
-        [new.rating, new.deviation, new.volatility].map(|part| part as f32).into()
+        let new = [new.rating, new.deviation, new.volatility].map(|part| part as f32);
+        (new.into(), expected_score(&player, &puzzle).0)
     }
 }
 
@@ -99,12 +129,25 @@ pub struct Tactics {
     solved: NumberSet,
     /// Each failed tactic and when it last failed, oldest first.
     failures: Vec<(u16, Timestamp)>,
+    themes: Themes,
 }
 
 impl Tactics {
     /// The puzzle rating.
     pub fn rating(&self) -> Rating {
         self.rating
+    }
+
+    /// The same for one theme, once the player has tried a few of it.
+    pub fn strength(&self, theme: Theme) -> Option<u16> {
+        let edge = self.themes.edge(theme)? as i16;
+        Some(self.rating.points().saturating_add_signed(edge).max(100))
+    }
+
+    /// The theme in which they do worst, if that is clearly below their rating.
+    pub fn weakest(&self) -> Option<Theme> {
+        let edges = Theme::ALL.into_iter().filter_map(|it| Some((self.themes.edge(it)?, it)));
+        edges.min().filter(|&(edge, _)| edge <= WEAK).map(|(_, theme)| theme)
     }
 
     /// Whether the tactic with this number was tried before, and so is no longer rated.
@@ -127,18 +170,33 @@ impl Tactics {
         self.failures.len()
     }
 
-    /// Asks for the next tactic. `seed` is a fresh random number.
-    pub fn pick(&self, theme: Option<Theme>, now: Timestamp, seed: u32) -> Pick {
+    /// Asks for the next tactic, of one `theme` or else unlike the `last`. `seed` is a fresh random
+    /// number.
+    pub fn pick(
+        &self,
+        theme: Option<Theme>,
+        last: Option<Theme>,
+        difficulty: Difficulty,
+        now: Timestamp,
+        seed: u32,
+    ) -> Pick {
+        let points = theme.and_then(|it| self.strength(it)).unwrap_or(self.rating.points());
         let retrying = seed.is_multiple_of(RETRY_EVERY);
         let due = self.failures.iter().filter(|&&(_, failed)| retrying && is_due(failed, now));
         Pick::Tactic(TacticQuery {
-            rating: self.rating.points().saturating_sub(EASE),
+            rating: points.saturating_add_signed(difficulty.offset()),
             theme,
-            avoid: None,
+            avoid: last,
             seen: self.seen.clone(),
             retries: due.map(|&(number, _)| number).collect(),
             seed: seed / RETRY_EVERY,
         })
+    }
+
+    pub(super) fn start_at(&mut self, points: u16) {
+        if self.tried() == 0 {
+            self.rating = Rating { value: points.into(), ..FIRST_RATING };
+        }
     }
 
     pub(super) fn apply(&mut self, change: &Change) {
@@ -147,7 +205,13 @@ impl Tactics {
         let only_hinted = report.mistakes == 0 && report.marks.contains(&Mark::Hinted);
         if self.seen.insert(number.into()) && !only_hinted {
             let outcome = if clean { Outcomes::WIN } else { Outcomes::LOSS };
-            self.rating = self.rating.after(change.rating, outcome);
+            let (rating, chance) = self.rating.after(change.rating, outcome);
+            // While the rating is far off, every theme would look strong or weak.
+            if self.rating.deviation <= SETTLING_DEVIATION {
+                let surprise = f64::from(u8::from(clean)) - chance;
+                change.themes.iter().for_each(|&theme| self.themes.note(theme, surprise));
+            }
+            self.rating = rating;
         }
         if change.solved() {
             self.solved.insert(number.into());
@@ -170,6 +234,7 @@ impl Tactics {
         self.rating = rating.map(f32::from_bits).into();
         self.seen.join(&other.seen);
         self.solved.join(&other.solved);
+        self.themes.join(&other.themes);
         self.unrated = self.tried() - rated;
         let mut failures: Vec<(u16, Timestamp)> = Vec::new();
         for &(number, at) in self.failures.iter().chain(&other.failures) {

@@ -2,7 +2,7 @@
 
 use crate::{
     AnyScreen, AnySheet,
-    features::{home, learn, puzzles, you},
+    features::{home, lessons, puzzles, you},
 };
 
 /// One of the app's main places.
@@ -27,7 +27,7 @@ impl Tab {
     pub fn root(self) -> AnyScreen {
         match self {
             Self::Play => home::Screen::Home.into(),
-            Self::Learn => learn::Screen::Contents.into(),
+            Self::Learn => lessons::Screen::Path.into(),
             Self::Puzzles => puzzles::Screen::Hub.into(),
             Self::You => you::Screen::You.into(),
         }

@@ -31,6 +31,7 @@ pub fn playable(view: &BoardView, chosen: Option<Square>, cursor: Square) -> Htm
                 file={file_label(square, row, view.coordinates)}
                 rank={rank_label(square, column, view.coordinates)}
                 is_reachable={origin.is_some()}
+                has_star={view.stars.contains(&square)}
                 is_chosen={chosen == Some(square)}
                 has_cursor={square == cursor}
             />
@@ -49,6 +50,7 @@ struct CellProps {
     file: Option<String>,
     rank: Option<String>,
     is_reachable: bool,
+    has_star: bool,
     is_chosen: bool,
     has_cursor: bool,
 }
@@ -56,6 +58,10 @@ struct CellProps {
 /// A component, so that a touch words and redraws only the squares that it changes.
 #[component]
 fn Cell(props: &CellProps) -> Html {
+    let label = match props.has_star {
+        true => t!("square-star", square = props.square.to_string()),
+        false => square_label(props.square, props.piece),
+    };
     html! {
         <button
             type="button"
@@ -64,7 +70,7 @@ fn Cell(props: &CellProps) -> Html {
             data-square={props.square.to_string()}
             data-file={props.file.clone()}
             data-rank={props.rank.clone()}
-            aria-label={square_label(props.square, props.piece)}
+            aria-label={label}
             aria-description={props.is_reachable.then(|| t!("square-reachable"))}
             aria-selected={if props.is_chosen { "true" } else { "false" }}
             tabindex={if props.has_cursor { "0" } else { "-1" }}
@@ -95,6 +101,7 @@ fn tints(view: &BoardView, square: Square) -> Classes {
         view.premove.is_some_and(|mv| [mv.from, mv.to].contains(&square)).then_some("premove"),
         (view.check == Some(square)).then_some("check"),
         view.marks.contains(&square).then_some("marked"),
+        view.stars.contains(&square).then_some("star"),
         (view.wrong == Some(square)).then_some("wrong"),
     )
 }

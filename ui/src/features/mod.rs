@@ -49,6 +49,10 @@ macro_rules! part_of {
     (relays, $($it:tt)*) => { split!(friends, $($it)*); };
     (puzzles, $($it:tt)*) => { split!(puzzles, $($it)*); };
     (coach, $($it:tt)*) => { split!(puzzles, $($it)*); };
+    (runs, $($it:tt)*) => { split!(puzzles, $($it)*); };
+    (lessons, $($it:tt)*) => { split!(lessons, $($it)*); };
+    (endgames, $($it:tt)*) => { split!(lessons, $($it)*); };
+    (coordinates, $($it:tt)*) => { split!(lessons, $($it)*); };
     (learn, $($it:tt)*) => { split!(lessons, $($it)*); };
     (review, $($it:tt)*) => { split!(games, $($it)*); };
     (analysis, $($it:tt)*) => { split!(games, $($it)*); };

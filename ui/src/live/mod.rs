@@ -9,6 +9,7 @@ use bisaat_app::{
 };
 use bisaat_rules::BySide;
 
+pub use self::clock::ClockFace;
 use self::strip::{StripView, picture};
 use crate::{
     prelude::*,

@@ -3,12 +3,22 @@
 use yew::prelude::*;
 
 use super::{Button, alert};
-use crate::{page, words};
+use crate::{dispatch::Dispatch, memo::memo, page, words};
 
-/// Shows `part`, a [memo](crate::memo::memo), once the strings in `content/NAME.ftl` have come.
-pub fn with_strings(name: &'static str, part: Html) -> Html {
+type Value = fluent_bundle::FluentValue<'static>;
+
+/// Shows `part`, a [memo], once the strings in `content/NAME.ftl` have come.
+pub fn with_strings(name: &str, part: Html) -> Html {
     let draw = Callback::from(move |_| part.clone());
-    html! { <Fetched source={Source::Strings(name)} {draw} /> }
+    html! { <Fetched key={name} source={Source::Strings(name.to_owned())} {draw} /> }
+}
+
+/// One of those strings.
+pub fn content(name: &str, id: &str, variables: &[(&'static str, Value)], send: &Dispatch) -> Html {
+    let word = |(id, variables): &(String, Vec<(&'static str, Value)>), _: &Dispatch| {
+        Html::from(words::message(id, variables))
+    };
+    with_strings(name, memo((id.to_owned(), variables.to_vec()), word, send))
 }
 
 /// Draws the text of one of the interface's own files.
@@ -16,9 +26,9 @@ pub fn with_file(path: &'static str, draw: fn(&str) -> Html) -> Html {
     html! { <Fetched source={Source::File(path)} draw={move |text: AttrValue| draw(&text)} /> }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Source {
-    Strings(&'static str),
+    Strings(String),
     File(&'static str),
 }
 
@@ -39,7 +49,7 @@ impl Component for Fetched {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        if matches!(ctx.props().source, Source::Strings(name) if words::has_content(name)) {
+        if matches!(&ctx.props().source, Source::Strings(name) if words::has_content(name)) {
             return Self::Here(AttrValue::default());
         }
         ctx.link().send_message(Self::Coming);
@@ -48,7 +58,7 @@ impl Component for Fetched {
 
     fn update(&mut self, ctx: &Context<Self>, state: Self) -> bool {
         if let Self::Coming = state {
-            let source = ctx.props().source;
+            let source = ctx.props().source.clone();
             ctx.link()
                 .send_future(async move { fetch(source).await.map_or(Self::Failed, Self::Here) });
         }
@@ -74,7 +84,7 @@ async fn fetch(source: Source) -> Option<AttrValue> {
         Source::Strings(name) => {
             let language = words::language();
             let path = format!("locales/{}/{name}.txt", language.tag());
-            words::add_content(language, name, page::fetch_text(&path).await?);
+            words::add_content(language, &name, page::fetch_text(&path).await?);
             Some(AttrValue::default())
         }
     }

@@ -19,13 +19,14 @@ mod sheet;
 mod speech;
 mod states;
 mod thumbnail;
+mod verdict;
 
 pub use self::{
     board_screen::{BoardScreen, board, flip, steps},
     buttons::Button,
-    cards::{board_card, figure},
+    cards::{board_card, figure, stars, tile},
     choices::{Choice, chips, choices, stepper, switch, typed},
-    fetched::{with_file, with_strings},
+    fetched::{content, with_file, with_strings},
     field::{Field, FieldKind},
     focus::keep_focus,
     icon::Icon,
@@ -35,9 +36,10 @@ pub use self::{
     note_box::NoteBox,
     notice::notice,
     paste::{PasteBox, failures},
-    pictures::{piece, piece_name, portrait},
+    pictures::{art, piece, piece_name, portrait},
     sheet::{SheetContent, SheetFrame},
     speech::{Speech, phrase},
     states::{alert, empty_state, progress},
     thumbnail::{Thumbnail, thumbnail},
+    verdict::Verdict,
 };

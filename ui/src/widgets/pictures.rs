@@ -20,3 +20,8 @@ pub fn portrait(bot: Option<Bot>) -> Html {
     let name = bot.map_or("you".to_owned(), bot_id);
     html! { <img class="portrait" src={format!("portraits/{name}.svg")} alt="" draggable="false" /> }
 }
+
+/// The drawing `assets/PATH.svg`, at a portrait's size.
+pub fn art(path: &str) -> Html {
+    html! { <img class="portrait" src={format!("{path}.svg")} alt="" draggable="false" /> }
+}

@@ -10,7 +10,7 @@ pub struct Messages {
     bundle: FluentBundle<FluentResource>,
     pub unread: Vec<&'static str>,
     /// The names of the content that has been fetched.
-    pub content: Vec<&'static str>,
+    pub content: Vec<String>,
 }
 
 impl Messages {

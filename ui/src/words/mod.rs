@@ -54,14 +54,14 @@ pub fn speak(language: Language, strings: Option<String>) {
 
 /// Whether the strings in `content/NAME.ftl` are here.
 pub fn has_content(name: &str) -> bool {
-    MESSAGES.with_borrow(|messages| messages.content.contains(&name))
+    MESSAGES.with_borrow(|messages| messages.content.iter().any(|it| it == name))
 }
 
 /// Takes those strings, unless the language has changed since they were asked for.
-pub fn add_content(of: Language, name: &'static str, strings: String) {
-    if of == language() {
+pub fn add_content(of: Language, name: &str, strings: String) {
+    if of == language() && !has_content(name) {
         MESSAGES.with_borrow_mut(|messages| {
-            messages.content.push(name);
+            messages.content.push(name.to_owned());
             messages.read(strings);
         });
     }

@@ -37,8 +37,8 @@ const FIXED: [(&str, &str); 4] = [
 const COPIED: [(&str, &str); 2] =
     [("boot.js", "ui/boot.js"), ("worker-loader.js", "ui/worker/loader.js")];
 
-/// The parts of `assets` that are not copied. Icons and repertoires are compiled into the interface.
-const UNCOPIED_ASSETS: [&str; 4] = ["README.md", "icons/", "locales/", "repertoires/"];
+/// The parts of `assets` that are not copied. Icons, lessons and repertoires are compiled in.
+const UNCOPIED_ASSETS: [&str; 5] = ["README.md", "icons/", "lessons/", "locales/", "repertoires/"];
 
 /// Which engine the browser gets.
 #[derive(Clone, Copy)]

@@ -1,5 +1,5 @@
 next-chapter = Next: { $title }
-all-lessons = All lessons
+all-lessons = The whole reference
 
 ## The board
 

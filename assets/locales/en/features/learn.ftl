@@ -31,3 +31,4 @@ chapter-opening-about = Four habits for the first moves
 
 chapter-strategy = Playing well
 chapter-strategy-about = Threats, trades and the endgame
+reference = Reference

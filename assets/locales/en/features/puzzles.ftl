@@ -16,6 +16,7 @@ course = Checkmate course
 
 find-mate = Mate in { $moves }
 find-best-move = Find the best move
+find-defence = Only one move holds
 rating-change = Rating change: { $change }
 solved = Solved: { $idea }
 again = Again

@@ -26,7 +26,7 @@ past-days-about =
         [one] One daily puzzle solved
        *[other] { $solved } daily puzzles solved
     }
-past-days-note = Puzzles get harder from Monday to Sunday. One that you solve on its own day, without seeing the solution, adds to your streak.
+past-days-note = Puzzles get harder from Monday to Sunday. Any practice keeps your streak: a puzzle, a lesson, a drill or a game against a bot.
 previous-month = Previous month
 next-month = Next month
 calendar-day = { $day }, { $state }
@@ -59,3 +59,23 @@ daily-share =
         [0] { "" }
        *[other] { " " }({ $streak }-day streak)
     }
+
+## Choosing what to solve
+
+difficulty = How hard
+difficulty-easier = Easier
+difficulty-normal = My level
+difficulty-harder = Harder
+timed-about =
+    { $best ->
+        [0] How many can you solve?
+       *[other] Your best: { $best }
+    }
+ladder-about =
+    { $best ->
+        [0] How far with no mistake?
+       *[other] Your best: { $best }
+    }
+themes-about = Your strength in a theme shows once you have tried a few of its puzzles.
+theme-strength = Rating { $rating }
+defence-about = What does your opponent threaten?

@@ -1,5 +1,5 @@
 next-chapter = اگلا: { $title }
-all-lessons = سب سبق
+all-lessons = پوری رہنما کتاب
 
 ## The board
 

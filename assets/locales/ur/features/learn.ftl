@@ -31,3 +31,4 @@ chapter-opening-about = پہلی چالوں کے چار اصول
 
 chapter-strategy = اچھا کھیل
 chapter-strategy-about = خطرے، تبادلے اور آخری مرحلہ
+reference = رہنما کتاب

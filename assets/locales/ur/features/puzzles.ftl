@@ -20,6 +20,7 @@ find-mate =
        *[other] { $moves } چالوں میں مات
     }
 find-best-move = بہترین چال ڈھونڈیں
+find-defence = صرف ایک چال بچاتی ہے
 rating-change = ریٹنگ میں تبدیلی: { $change }
 solved = حل ہو گئی: { $idea }
 again = دوبارہ

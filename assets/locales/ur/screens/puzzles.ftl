@@ -26,7 +26,7 @@ past-days-about =
         [one] روز کی ایک پہیلی حل ہوئی
        *[other] روز کی { $solved } پہیلیاں حل ہوئیں
     }
-past-days-note = پیر سے اتوار تک پہیلیاں مشکل ہوتی جاتی ہیں۔ جو پہیلی اسی دن حل دیکھے بغیر حل ہو، وہ آپ کا سلسلہ بڑھاتی ہے۔
+past-days-note = پیر سے اتوار تک پہیلیاں مشکل ہوتی جاتی ہیں۔ ہر مشق آپ کا سلسلہ جاری رکھتی ہے: پہیلی، سبق، کوئی اور مشق، یا کمپیوٹر سے بازی۔
 previous-month = پچھلا مہینہ
 next-month = اگلا مہینہ
 calendar-day = { $day }، { $state }
@@ -59,3 +59,23 @@ daily-share =
         [0] { "" }
        *[other] { " " }({ $streak } دن کا سلسلہ)
     }
+
+## Choosing what to solve
+
+difficulty = کتنی مشکل
+difficulty-easier = آسان
+difficulty-normal = میری سطح
+difficulty-harder = مشکل
+timed-about =
+    { $best ->
+        [0] کتنی حل کر سکتے ہیں؟
+       *[other] آپ کا ریکارڈ: { $best }
+    }
+ladder-about =
+    { $best ->
+        [0] غلطی کے بغیر کہاں تک؟
+       *[other] آپ کا ریکارڈ: { $best }
+    }
+themes-about = کسی داؤ کی چند پہیلیاں آزمانے کے بعد اس میں آپ کی مہارت نظر آتی ہے۔
+theme-strength = ریٹنگ { $rating }
+defence-about = حریف کی دھمکی کیا ہے؟

@@ -11,8 +11,12 @@ use bisaat_app::{
     AnyAction, AnyScreen,
     features::{
         achievements::Achievement,
+        coordinates::Coordinates,
+        endgames::Endgames,
         history::{self, Entry},
+        lessons::Lessons,
         play::{self, Mode, Session},
+        runs::{RunKind, Runs},
         setup,
         stats::Tally,
     },
@@ -85,6 +89,11 @@ fn counts(phone: &Phone) -> BTreeMap<String, u32> {
         ("puzzles solved", progress.solved()),
         ("tactics tried", progress.tactics().tried()),
         ("best streak", progress.dailies().best_streak()),
+        ("lessons", phone.app.get::<Lessons>().done()),
+        ("endgames", phone.app.get::<Endgames>().passed()),
+        ("squares", phone.app.get::<Coordinates>().best_of_both()),
+        ("timed run", phone.app.get::<Runs>().best(RunKind::Timed)),
+        ("puzzle streak", phone.app.get::<Runs>().best(RunKind::Streak)),
     ];
     let badges = Achievement::all().filter(|badge| phone.progress_in(badge) == badge.goal);
     let all = counts.into_iter().chain(badges.map(|badge| (badge.name, 1)));

@@ -2,7 +2,8 @@
 
 use bisaat_app::{
     AnyAction, Reply,
-    features::{achievements::Achievement, history, play, puzzles, review},
+    board::BoardEvent,
+    features::{achievements::Achievement, history, lessons, play, puzzles, review},
     game::Finish,
 };
 use bisaat_protocol::{Answer, Question};
@@ -54,4 +55,21 @@ pub fn earned(phone: &Phone) -> Vec<&'static str> {
 
 pub fn progress(phone: &Phone, name: &str) -> u32 {
     phone.progress_in(Achievement::all().find(|it| it.name == name).unwrap())
+}
+
+/// Solves the exercise on the board at the first try.
+pub fn solve_exercise(phone: &mut Phone) {
+    while let Some(mv) = phone.right_in_lesson() {
+        phone.act(BoardEvent::Moved(mv));
+        phone.wait(1000);
+    }
+}
+
+/// Solves what is left of the open lesson, up to the card that ends it.
+pub fn finish_lesson(phone: &mut Phone) {
+    while phone.app.sheet().is_none() {
+        assert_eq!(phone.app.screen(), lessons::Screen::Lesson.into());
+        solve_exercise(phone);
+        phone.act(lessons::Action::Next);
+    }
 }

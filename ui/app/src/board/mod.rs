@@ -94,6 +94,8 @@ pub struct BoardView {
     pub shapes: Vec<Shape>,
     /// Squares to draw the eye to.
     pub marks: Vec<Square>,
+    /// Squares that a lesson asks a piece to visit.
+    pub stars: Vec<Square>,
     /// The square of a move that was wrong.
     pub wrong: Option<Square>,
     /// The square of a move that has been judged, and how the styles flag that.
@@ -128,6 +130,7 @@ impl BoardView {
             arrows: Vec::new(),
             shapes: Vec::new(),
             marks: Vec::new(),
+            stars: Vec::new(),
             wrong: None,
             badge: None,
             paints: false,

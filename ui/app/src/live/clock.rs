@@ -23,6 +23,16 @@ impl ClockView {
         if is_running { Self::Running(now + left) } else { Self::Stopped(left) }
     }
 
+    /// Starts or stops it, with the time that it has.
+    pub(crate) fn run(&mut self, is_running: bool, now: Instant) {
+        *self = Self::new(self.left(now), is_running, now);
+    }
+
+    /// When it runs out, if it is running.
+    pub(crate) fn end(self) -> Option<Instant> {
+        if let Self::Running(end) = self { Some(end) } else { None }
+    }
+
     /// The time on it at `now`.
     pub fn left(self, now: Instant) -> Duration {
         match self {

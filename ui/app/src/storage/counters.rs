@@ -22,11 +22,17 @@ impl Counters {
         self.add(&format!("{name}@{device}"), amount);
     }
 
+    pub fn raise(&mut self, name: &str, least: u64) {
+        let count = self.entry(name);
+        *count = least.max(*count);
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
     pub fn join(&mut self, other: &Self) {
-        for (name, theirs) in &other.0 {
-            let count = self.entry(name);
-            *count = *theirs.max(count);
-        }
+        other.0.iter().for_each(|(name, theirs)| self.raise(name, *theirs));
     }
 
     fn entry(&mut self, name: &str) -> &mut u64 {

@@ -1,5 +1,6 @@
 //! How records are declared, read and written safely. It knows of no feature.
 
+mod bests;
 mod chosen;
 mod counters;
 mod device;
@@ -8,6 +9,7 @@ mod kept;
 mod queue;
 
 pub(crate) use self::{
+    bests::Bests,
     chosen::Chosen,
     counters::Counters,
     device::{Device, DeviceChange},
@@ -29,6 +31,8 @@ impl Subject {
     pub const STATS: Self = Subject("subject-stats");
     /// A repertoire.
     pub const OPENINGS: Self = Subject("subject-openings");
+    /// Progress in lessons and drills.
+    pub const LESSONS: Self = Subject("subject-lessons");
     /// Puzzle progress.
     pub const PUZZLES: Self = Subject("subject-puzzles");
 }

@@ -4,14 +4,14 @@ use bisaat_app::{
     AnyScreen,
     features::{
         self as app,
-        home::{NextStep, ScreenView},
+        home::ScreenView,
         play::Mode,
     },
 };
 use bisaat_protocol::Bot;
 use bisaat_rules::{Role, Side};
 
-use super::{insights, openings, play, puzzles, review, rooms, safety};
+use super::{play, rooms, safety, today};
 use crate::prelude::*;
 
 impl DrawScreen for ScreenView {
@@ -36,7 +36,8 @@ impl DrawScreen for ScreenView {
                             { for self.challengers.iter().map(|it| rooms::challenge(it, send)) }
                             { for first.iter().map(|room| rooms::card(room, send)) }
                             { for self.games.iter().map(|game| play::card(game, send)) }
-                            { next_step(&self.next_step, send) }
+                            if self.asks_level { { today::level_card(send) } }
+                            { today::next_step(&self.today, send) }
                         </div>
                         { ways(send) }
                         if !rest.is_empty() { { section(t!("more-games"), more) } }
@@ -45,16 +46,6 @@ impl DrawScreen for ScreenView {
             </div>
         }
     }
-}
-
-fn next_step(step: &NextStep, send: &Dispatch) -> Html {
-    let row = match *step {
-        NextStep::Daily(ref daily) => return puzzles::daily_card(daily, send),
-        NextStep::Mistakes(due) => review::due_row(due, send),
-        NextStep::Openings(due) => openings::due_row(due, send),
-        NextStep::Insights(invitation) => insights::invitation(invitation, send),
-    };
-    html! { <div class="list">{ row }</div> }
 }
 
 fn ways(send: &Dispatch) -> Html {

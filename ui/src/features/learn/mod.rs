@@ -1,4 +1,4 @@
-//! The lessons, and the rules card that is made of one of them.
+//! The reference, and the rules card that is made of one of its chapters.
 
 use bisaat_app::features::learn::{
     Action, Chapter, ChapterView, Crop, Figure, Practice, Screen, ScreenView, Section,
@@ -33,7 +33,7 @@ fn contents(send: &Dispatch) -> Html {
     };
     let emblems = [Role::Pawn, Role::Knight, Role::Rook, Role::King, Role::Bishop, Role::Queen];
     let entries = Chapter::ALL.into_iter().zip(emblems).map(entry);
-    page(t!("learn"), html! { <div class="list">{ for entries }</div> }, None, send)
+    page(t!("reference"), html! { <div class="list">{ for entries }</div> }, None, send)
 }
 
 fn chapter(view: &ChapterView, send: &Dispatch) -> Html {

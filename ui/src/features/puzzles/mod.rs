@@ -51,11 +51,15 @@ pub fn theme_name(theme: Theme) -> String {
 }
 
 /// What must be found.
-fn aim(task: Task) -> String {
-    task.mate_in.map_or_else(|| t!("find-best-move"), |moves| t!("find-mate", moves = moves))
+pub fn aim(task: Task) -> String {
+    match task.mate_in {
+        Some(moves) => t!("find-mate", moves = moves),
+        None if task.is_defence => t!("find-defence"),
+        None => t!("find-best-move"),
+    }
 }
 
 /// The same, and who moves.
-fn task(task: Task) -> String {
+pub fn task(task: Task) -> String {
     t!("pair", first = t!("side-to-move", side = side_name(task.side)), second = aim(task))
 }

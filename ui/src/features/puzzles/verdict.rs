@@ -5,13 +5,6 @@ use bisaat_puzzles::{Grade, Hint, Phase};
 
 use crate::{prelude::*, words::signed};
 
-struct Verdict {
-    tone: &'static str,
-    icon: Icon,
-    title: String,
-    about: String,
-}
-
 pub fn draw(view: &PuzzleView, send: &Dispatch) -> Html {
     let said = match &view.wrong_try {
         Some(wrong) => Speech::rebuttal(None, wrong, send).view(),
@@ -24,7 +17,7 @@ pub fn draw(view: &PuzzleView, send: &Dispatch) -> Html {
 fn of(view: &PuzzleView) -> Verdict {
     let (tone, icon, title, about) = match (view.phase, view.feedback, view.hint) {
         (Phase::Finished(Grade::Clean | Grade::Helped), ..) if view.was_shown => {
-            return Verdict { about: t!("daily-shown-first"), ..finished(view, Grade::Helped) };
+            return Verdict { about: t!("daily-shown-first").into(), ..finished(view, Grade::Helped) };
         }
         (Phase::Finished(grade), ..) => return finished(view, grade),
         (Phase::Showing, ..) => ("plain", Icon::Eye, t!("showing"), t!("showing-about")),
@@ -37,11 +30,14 @@ fn of(view: &PuzzleView) -> Verdict {
         (_, Feedback::Right, _) => {
             ("right", Icon::Check, t!("right"), t!("right-about", left = view.moves_to_mate))
         }
+        (_, Feedback::None | Feedback::Wrong, None) if view.task.is_defence => {
+            ("plain", Icon::Target, t!("your-move"), t!("defence-about"))
+        }
         (_, Feedback::None | Feedback::Wrong, None) => {
             ("plain", Icon::Target, t!("your-move"), t!("your-move-about"))
         }
     };
-    Verdict { tone, icon, title, about }
+    Verdict::new(tone, icon, title, about)
 }
 
 fn first_hint(nudge: Nudge) -> (String, String) {
@@ -67,18 +63,7 @@ fn finished(puzzle: &PuzzleView, grade: Grade) -> Verdict {
         Grade::Helped => ("right", Icon::Check, t!("solved", idea = name)),
         Grade::Shown => ("plain", Icon::Eye, name),
     };
-    Verdict { tone, icon, title, about }
-}
-
-impl Verdict {
-    fn view(self) -> Html {
-        html! {
-            <div class={classes!("verdict", self.tone)} role="status">
-                { self.icon.view() }
-                <p><strong>{ self.title }</strong><span>{ self.about }</span></p>
-            </div>
-        }
-    }
+    Verdict::new(tone, icon, title, about)
 }
 
 /// What this puzzle did to the rating, once it has done anything.

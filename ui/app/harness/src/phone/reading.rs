@@ -9,11 +9,13 @@ use bisaat_app::{
         about, accounts,
         achievements::{Achievement, Achievements},
         analysis::{self, Lines},
+        coordinates, endgames,
         history::{self, GameList, History},
         home,
         inbox::{self, Inbox},
         insights,
         learn::{self, ChapterView},
+        lessons::{self, Lessons},
         online::{
             self, Online, Search,
             view::{HubView, LeadersView, SearchView},
@@ -23,6 +25,7 @@ use bisaat_app::{
         puzzles::{self, Puzzles, Solver},
         review::{self, Form, GameReview, Review},
         rooms::{self, Preferences, Problem, Room, RoomId, RoomSheet, Rooms},
+        runs::{self, Runs},
         settings::{self, Choices, Settings},
         setup::{self, NextGame, Setup},
         sharing,
@@ -30,9 +33,10 @@ use bisaat_app::{
     },
     live::LiveView,
 };
+use bisaat_lessons::Hint;
 use bisaat_puzzles::Progress;
 use bisaat_review::Deck;
-use bisaat_rules::Side;
+use bisaat_rules::{Move, Side};
 
 use super::Phone;
 
@@ -54,6 +58,11 @@ impl Phone {
     views! {
         about_page: page(AnyScreenView::About) -> about::ScreenView,
         accounts_page: page(AnyScreenView::Accounts) -> accounts::ScreenView,
+        coordinates_page: page(AnyScreenView::Coordinates) -> coordinates::ScreenView,
+        endgames_page: page(AnyScreenView::Endgames) -> endgames::ScreenView,
+        lessons_page: page(AnyScreenView::Lessons) -> lessons::ScreenView,
+        lessons_sheet: sheet(AnySheetView::Lessons) -> lessons::SheetView,
+        run_page: page(AnyScreenView::Runs) -> runs::ScreenView,
         games_page: page(AnyScreenView::History) -> history::ScreenView,
         import_sheet: sheet(AnySheetView::Inbox) -> inbox::SheetView,
         send_sheet: sheet(AnySheetView::Sharing) -> sharing::SheetView,
@@ -153,6 +162,19 @@ impl Phone {
                 let learn::ScreenView::Chapter(chapter) = *page else { return None };
                 chapter.board
             }
+            AnyScreenView::Lessons(page) => {
+                let lessons::ScreenView::Lesson(lesson) = *page else { return None };
+                lesson.board
+            }
+            AnyScreenView::Endgames(page) => {
+                let endgames::ScreenView::Drill(drill) = *page else { return None };
+                drill.board
+            }
+            AnyScreenView::Runs(page) => {
+                let runs::Stage::Solving(tactic) = page.stage else { return None };
+                tactic.board
+            }
+            AnyScreenView::Coordinates(page) => page.board,
             AnyScreenView::Review(page) => match *page {
                 review::ScreenView::Review(review) => review.board,
                 review::ScreenView::Drill(drill) => drill.board,
@@ -240,6 +262,18 @@ impl Phone {
 
     pub fn openings(&self) -> &Openings {
         self.app.get()
+    }
+
+    /// The move that the open lesson waits for.
+    pub fn right_in_lesson(&self) -> Option<Move> {
+        let mut attempt = self.app.get::<Lessons>().sitting()?.attempt().clone();
+        (0..2).for_each(|_| attempt.ask_hint());
+        if let Hint::Move(mv) = attempt.hint()? { Some(mv) } else { None }
+    }
+
+    /// The move that the open run waits for.
+    pub fn right_in_run(&self) -> Option<Move> {
+        self.app.get::<Runs>().run()?.asked()?.clone().take_idea()
     }
 
     pub fn progress_in(&self, badge: &'static Achievement) -> u32 {

@@ -7,8 +7,10 @@ mod features;
 
 use bisaat_app::{
     AnyScreen,
-    features::{analysis, openings, play, rooms},
+    features::{analysis, endgames, lessons, openings, play, rooms, runs},
 };
+use bisaat_endgames::Standing;
+use bisaat_lessons::Phase;
 use bisaat_rules::pgn;
 use rand::{RngExt, rngs::SmallRng};
 
@@ -61,6 +63,30 @@ pub fn check_view(phone: &Phone) {
     check_analysis(phone);
     check_coach(phone);
     check_openings(phone);
+    check_practice(phone);
+}
+
+/// Whatever asks the player for a move takes one, and nothing of it outlasts its screen.
+fn check_practice(phone: &Phone) {
+    let (app, view) = (&phone.app, phone.view());
+    let holds = |screen: AnyScreen| view.held.contains(&screen);
+    if let Some(sitting) = app.get::<lessons::Lessons>().sitting() {
+        assert!(holds(lessons::Screen::Lesson.into()), "a lesson is open behind no screen");
+        let is_asking = sitting.attempt().phase() == Phase::Asking;
+        assert_eq!(phone.right_in_lesson().is_some(), is_asking, "an exercise has no answer");
+        assert!(sitting.place().0 < sitting.place().1);
+    }
+    if let Some(playout) = app.get::<endgames::Endgames>().playout() {
+        assert!(holds(endgames::Screen::Drill.into()), "a drill is open behind no screen");
+        let is_own_turn = playout.game().position().turn() == playout.player();
+        let can_move = is_own_turn && playout.game().outcome().is_none();
+        assert!(playout.standing() != Standing::ToMove || can_move, "{playout:?}");
+        assert!(playout.standing() != Standing::Waiting || playout.question().is_some());
+    }
+    if view.screen == runs::Screen::Run.into() {
+        let run = phone.run_page();
+        assert!(run.solved <= app.get::<runs::Runs>().best(run.kind), "a best score is not kept");
+    }
 }
 
 /// A drill asks only for the player's own moves, and the explorer lists only legal ones, each once.

@@ -4,7 +4,12 @@ use bisaat_protocol::Bot;
 use bisaat_puzzles::Progress;
 
 use super::{Achievement, Badges, Measure};
-use crate::features::{review::Form, stats::Totals};
+use crate::features::{
+    coordinates::Coordinates, endgames::Endgames, lessons::Lessons, review::Form, runs::Runs, stats::Totals,
+};
+
+/// One lucky win can lift the offline rating far, until it rests on so many games.
+const SETTLED_GAMES: u32 = 10;
 
 /// The records that prove an achievement.
 #[derive(Clone, Copy)]
@@ -13,7 +18,11 @@ pub(crate) struct Evidence<'a> {
     pub puzzles: &'a Progress,
     pub reviews: &'a Form,
     pub badges: &'a Badges,
+    pub study: Study<'a>,
 }
+
+/// The features that keep their own best scores.
+pub(crate) type Study<'a> = (&'a Lessons, &'a Endgames, &'a Coordinates, &'a Runs);
 
 impl Evidence<'_> {
     /// How far the player has come, up to the goal. A badge once earned stays at its goal.
@@ -25,17 +34,19 @@ impl Evidence<'_> {
     }
 
     fn measure(self, achievement: &Achievement) -> u32 {
-        let Self { stats, puzzles, reviews, badges } = self;
+        let Self { stats, puzzles, reviews, badges, study } = self;
+        let (lessons, endgames, coordinates, runs) = study;
         let tallies = Bot::ALL.into_iter().chain([Bot::Custom(0)]).map(|bot| stats.tally(bot));
         match achievement.measure {
             Measure::Feat => badges.count(achievement.name),
             Measure::Count(name) => badges.count(name),
             Measure::Beaten(bot) => stats.tally(bot).unaided_wins,
-            Measure::BotGames => tallies.map(|tally| tally.games()).fold(0, u32::saturating_add),
+            Measure::BotGames => stats.games(),
             Measure::BotWins => {
                 tallies.map(|tally| tally.unaided_wins).fold(0, u32::saturating_add)
             }
             Measure::BotRun => stats.run(),
+            Measure::OfflineRating if stats.rated_games() < SETTLED_GAMES => 0,
             Measure::OfflineRating => stats.rating().unwrap_or(0).max(0).unsigned_abs(),
             Measure::Puzzles => puzzles.solved(),
             Measure::DailyStreak => puzzles.dailies().best_streak(),
@@ -44,6 +55,11 @@ impl Evidence<'_> {
                 rating if rating.is_provisional() => 0,
                 rating => rating.points().into(),
             },
+            Measure::Lessons => lessons.done(),
+            Measure::Path => lessons.is_finished().into(),
+            Measure::Endgames => endgames.passed(),
+            Measure::Coordinates => coordinates.best_of_both(),
+            Measure::Run(kind) => runs.best(kind),
             Measure::Reviews => reviews.games().len() as u32,
             Measure::Accuracy => {
                 reviews.games().iter().map(|game| game.accuracy).max().unwrap_or(0).into()

@@ -4,6 +4,7 @@ use bisaat_protocol::Bot;
 use bisaat_puzzles::COURSE_LENGTH;
 
 use super::feats::{FRIEND_GAMES, STRANGER_GAMES, STRANGER_WINS};
+use crate::features::runs::RunKind;
 
 /// Something worth a badge.
 #[derive(Debug, PartialEq, Eq)]
@@ -31,11 +32,11 @@ pub enum Measure {
     BotWins,
     /// Unaided wins in a row against bots.
     BotRun,
-    /// The offline rating.
+    /// The offline rating, once it has settled.
     OfflineRating,
     /// Puzzles solved.
     Puzzles,
-    /// The longest run of daily puzzles.
+    /// The longest run of days with some practice.
     DailyStreak,
     /// Puzzles solved in the course.
     Course,
@@ -45,6 +46,16 @@ pub enum Measure {
     Reviews,
     /// The best accuracy in them.
     Accuracy,
+    /// Lessons finished.
+    Lessons,
+    /// Whether the end of the path is reached.
+    Path,
+    /// Endgame drills passed.
+    Endgames,
+    /// The most squares found against the clock.
+    Coordinates,
+    /// The best score in this kind of run.
+    Run(RunKind),
 }
 
 /// Achievements that are shown together.
@@ -108,12 +119,19 @@ impl Group {
         Self {
             name: "study",
             achievements: &[
+                reach("first-lesson", Measure::Lessons, 1),
+                reach("scholar", Measure::Lessons, 20),
+                reach("pathfinder", Measure::Path, 1),
+                reach("finisher", Measure::Endgames, 20),
+                reach("navigator", Measure::Coordinates, 20),
                 reach("first-puzzle", Measure::Puzzles, 1),
                 reach("hundred-puzzles", Measure::Puzzles, 100),
                 reach("daily-week", Measure::DailyStreak, 7),
                 reach("daily-month", Measure::DailyStreak, 30),
                 reach("graduate", Measure::Course, COURSE_LENGTH as u32),
                 reach("sharp-eye", Measure::PuzzleRating, 1500),
+                reach("sprinter", Measure::Run(RunKind::Timed), 15),
+                reach("ladder", Measure::Run(RunKind::Streak), 15),
                 reach("second-look", Measure::Reviews, 5),
                 reach("polished", Measure::Accuracy, 90),
             ],

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub(super) use self::feats::{Opposition, Played};
 use self::{
-    evidence::Evidence,
+    evidence::{Evidence, Study},
     record::{Badges, BadgesChange},
 };
 pub use self::{
@@ -21,6 +21,7 @@ use super::{
     puzzles::Puzzles,
     review::Review,
     rooms::{Room, Rooms},
+    runs::Runs,
     stats::Stats,
 };
 use crate::{game::GameId, prelude::*};
@@ -71,8 +72,9 @@ impl Feature for Achievements {
     fn handle(&mut self, _: Self::Action, _: &mut Scope<Self>) {}
 
     fn settle(&mut self, cx: &mut Scope<Self>) {
+        let study = (cx.get(), cx.get(), cx.get(), cx.get());
         for achievement in Achievement::all() {
-            let evidence = self.evidence(cx.get(), cx.get(), cx.get());
+            let evidence = self.evidence(cx.get(), cx.get(), cx.get(), study);
             if !evidence.badges.holds(achievement)
                 && evidence.progress(achievement) == achievement.goal
             {
@@ -122,19 +124,22 @@ impl Achievements {
         stats: &'a Stats,
         puzzles: &'a Puzzles,
         review: &'a Review,
+        study: Study<'a>,
     ) -> Evidence<'a> {
         Evidence {
             stats: stats.totals(),
             puzzles: puzzles.progress(),
             reviews: review.form(),
             badges: self.records.badges.get(),
+            study,
         }
     }
 
-    /// Shows each new badge once, and never during a game online.
+    /// Shows each new badge once, and never during a game online or a run of puzzles.
     fn celebrate(&mut self, cx: &mut Scope<Self>) {
         let can_watch = cx.is_visible
             && !cx.engine_is_barred()
+            && !cx.get::<Runs>().is_under_way()
             && !cx.get::<Rooms>().room_on(cx.screen()).is_some_and(Room::is_playing);
         if cx.is_due(&mut self.next_step) {
             if !self.showing.is_empty() {

@@ -36,7 +36,8 @@ impl Medal {
 impl Achievements {
     /// How far the player has come towards `achievement`.
     pub fn medal(&self, achievement: &'static Achievement, app: &App) -> Medal {
-        let count = self.evidence(app.get(), app.get(), app.get()).progress(achievement);
+        let study = (app.get(), app.get(), app.get(), app.get());
+        let count = self.evidence(app.get(), app.get(), app.get(), study).progress(achievement);
         Medal { achievement, count }
     }
 

@@ -1,11 +1,12 @@
 //! The coach, who explains things for other features: the moves of a coached game, the idea behind
-//! a hint, and a wrong try at a puzzle. Each of those says what it waits for, and is told the answer.
+//! a hint, and a wrong try at a puzzle or in a lesson. Each of those says what it waits for, and is told the answer.
 
 use bisaat_protocol::{RequestId, ThinkError};
 use bisaat_review::{Remark, Study, Topic};
 use bisaat_rules::Game;
 
 use super::{
+    lessons::{self, Lessons},
     play::{Mode, OpenGame, Play},
     puzzles::{self, Puzzles},
     review::{self, Review},
@@ -34,6 +35,7 @@ enum Client {
     Game,
     Puzzle,
     Drill,
+    Lesson,
 }
 
 impl Feature for Coach {
@@ -46,8 +48,9 @@ impl Feature for Coach {
     const IS_DEFERRED: bool = true;
 
     fn is_needed(&self, app: &App) -> bool {
-        let is_puzzle =
-            app.cx.is_on(puzzles::Screen::Puzzle) || app.cx.is_on(review::Screen::Drill);
+        let is_puzzle = app.cx.is_on(puzzles::Screen::Puzzle)
+            || app.cx.is_on(review::Screen::Drill)
+            || app.cx.is_on(lessons::Screen::Lesson);
         is_puzzle || app.get::<Play>().game_on(app.screen()).is_some_and(OpenGame::needs_coach)
     }
 
@@ -131,6 +134,7 @@ fn wanted<'a>(cx: &Scope<'a, Coach>) -> Option<(Client, Topic, &'a Game)> {
     match cx.screen() {
         AnyScreen::Puzzles(_) => wrong(Client::Puzzle, cx.get::<Puzzles>().solver()?.unstudied()),
         AnyScreen::Review(_) => wrong(Client::Drill, cx.get::<Review>().drill()?.unstudied()),
+        AnyScreen::Lessons(_) => wrong(Client::Lesson, cx.get::<Lessons>().sitting()?.unstudied()),
         screen => {
             let open = cx.get::<Play>().game_on(screen)?;
             Some((Client::Game, open.unstudied()?, &open.session().game))
@@ -147,5 +151,6 @@ fn deliver(client: Client, remark: Option<Remark>, cx: &mut Context) {
         }),
         Client::Puzzle => cx.call(|puzzles: &mut Puzzles, _| puzzles.hear_coach(remark)),
         Client::Drill => cx.call(|review: &mut Review, _| review.hear_coach(remark)),
+        Client::Lesson => cx.call(|lessons: &mut Lessons, _| lessons.hear_coach(remark)),
     }
 }

@@ -4,13 +4,11 @@ use bisaat_protocol::Risk;
 use bisaat_rooms::FriendId;
 
 use super::{
-    insights::{Insights, Invitation},
-    openings::Openings,
     play::{GameCard, Play},
-    puzzles::{DailyCard, Puzzles},
-    review::Review,
+    puzzles::Puzzles,
     rooms::{RoomCard, Rooms},
     safety::Safety,
+    today::{Plan, Today},
 };
 use crate::{game::Name, prelude::*};
 
@@ -35,20 +33,8 @@ pub struct ScreenView {
     pub challengers: Vec<(FriendId, Name)>,
     pub rooms: Vec<RoomCard>,
     pub games: Vec<GameCard>,
-    pub next_step: NextStep,
-}
-
-/// The one thing that is suggested for today.
-#[derive(Debug, PartialEq)]
-pub enum NextStep {
-    /// The daily puzzle, or how it went.
-    Daily(Box<DailyCard>),
-    /// Once that is done, this many mistakes that are due.
-    Mistakes(usize),
-    /// Then this many moves of the repertoires.
-    Openings(usize),
-    /// Before all else, insights that the player has yet to see.
-    Insights(Invitation),
+    pub asks_level: bool,
+    pub today: Plan,
 }
 
 impl Feature for Home {
@@ -89,25 +75,16 @@ impl Shows<Home> for Screen {
     type View = ScreenView;
 
     fn view(self, _: &Home, app: &App) -> Option<ScreenView> {
+        let (today, rooms) = (app.get::<Today>(), app.get::<Rooms>().cards(&app.cx));
+        let games = app.get::<Play>().cards();
         Some(ScreenView {
             risk: app.get::<Safety>().pressing_risk(app),
             challengers: app.get::<Rooms>().challengers(),
-            rooms: app.get::<Rooms>().cards(&app.cx),
-            games: app.get::<Play>().cards(),
-            next_step: next_step(app),
+            // An open game needs the room.
+            asks_level: today.asks_level(app) && rooms.is_empty() && games.is_empty(),
+            rooms,
+            games,
+            today: today.plan(app),
         })
-    }
-}
-
-fn next_step(app: &App) -> NextStep {
-    let (puzzles, today) = (app.get::<Puzzles>(), app.now().today());
-    if let Some(invitation) = app.get::<Insights>().invitation(app) {
-        return NextStep::Insights(invitation);
-    }
-    let mistakes = app.get::<Review>().deck().due(today).count();
-    match (puzzles.is_daily_done(today), mistakes, app.get::<Openings>().due(today)) {
-        (true, 1.., _) => NextStep::Mistakes(mistakes),
-        (true, _, moves @ 1..) => NextStep::Openings(moves),
-        _ => NextStep::Daily(puzzles.daily_card(app.now()).into()),
     }
 }

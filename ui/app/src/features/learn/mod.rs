@@ -1,4 +1,4 @@
-//! The lessons: chapters of short sections, their diagrams, and a board for trying each piece.
+//! The reference: chapters of short sections, their diagrams, and a board for trying each piece.
 
 mod chapters;
 mod diagram;

@@ -8,7 +8,7 @@ use bisaat_rules::{DrawRule, Game, Move, Position, Side};
 use rand::seq::SliceRandom;
 
 use super::{Action, Openings, Screen};
-use crate::prelude::*;
+use crate::{features::today::{self, Practice}, prelude::*};
 
 const REPLY_DELAY: Duration = Duration::from_millis(450);
 /// The most lines at one sitting.
@@ -120,7 +120,12 @@ impl Drill {
         }
         self.said = None;
         match (self.next(), self.wanted()) {
-            (None, _) if self.shown == 0 => cx.cue(Cue::Victory),
+            (None, _) => {
+                today::note(Practice::Opening, cx);
+                if self.shown == 0 {
+                    cx.cue(Cue::Victory);
+                }
+            }
             (Some(_), None) => self.reply_at = Some(cx.now.steady + REPLY_DELAY),
             _ => {}
         }

@@ -1,6 +1,8 @@
 //! Keeps the open games, their records, the history and the stats in step. All of it follows from
 //! what is stored, so it holds after a kill, an import or another window's save.
 
+use std::time::Duration;
+
 use bisaat_protocol::Key;
 use serde_json::Value;
 
@@ -10,11 +12,16 @@ use crate::{
         achievements::{Achievements, Opposition, Played},
         history::History,
         stats::Stats,
+        today,
     },
     game::{GameId, PastGame},
     prelude::*,
     storage::{Stored, decode},
 };
+
+/// A game against a bot keeps the streak, if it was this long and ended this lately.
+const PRACTICE_PLIES: usize = 10;
+const FRESH: Duration = Duration::from_mins(1);
 
 impl Play {
     /// Whether an import must give this record to [`Self::join_open_games`].
@@ -148,6 +155,10 @@ fn file(session: &Session, cx: &mut Context) {
     cx.call(move |badges: &mut Achievements, cx| badges.credit(&played, cx));
     if let Some(result) = session.bot_result() {
         cx.call(move |stats: &mut Stats, _| stats.count(result));
+        // One that is filed from a backup, or after a night, is no practice of today's.
+        if cx.now.wall.since(result.at) < FRESH && session.game.plies().len() >= PRACTICE_PLIES {
+            today::keep_streak(cx);
+        }
     }
     cx.call(|history: &mut History, cx| history.keep(past, cx));
 }

@@ -11,7 +11,7 @@ use bisaat_review::Remark;
 use bisaat_rules::Timestamp;
 use rand::RngExt;
 
-use self::open::{OpenPuzzle, OpenPuzzles, Wanted};
+use self::open::{OpenPuzzle, OpenPuzzles, ProgressChange, Wanted};
 pub use self::{
     nudge::Nudge,
     solver::{Feedback, Solver},
@@ -21,7 +21,7 @@ pub use self::{
     },
 };
 use super::{analysis, home};
-use crate::{prelude::*, requests::Answered};
+use crate::{Now, prelude::*, requests::Answered};
 
 records! {
     progress: Progress = Kept::portable("puzzle-progress", Subject::PUZZLES),
@@ -181,6 +181,21 @@ impl Puzzles {
         Some(solver)
     }
 
+    /// The days in a row with some practice.
+    pub(super) fn streak(&self, now: Now) -> u32 {
+        self.progress().dailies().streak(now.local())
+    }
+
+    pub(super) fn keep_streak(&mut self, cx: &Context) {
+        if !self.progress().dailies().in_streak(cx.now.today()) {
+            self.records.progress.change(ProgressChange::Practised(cx.now.local()));
+        }
+    }
+
+    pub(super) fn start_at(&mut self, points: u16) {
+        self.records.progress.change(ProgressChange::StartAt(points));
+    }
+
     /// Whether that day's puzzle was solved, or given up.
     pub(super) fn is_daily_done(&self, date: Date) -> bool {
         let dailies = self.progress().dailies();
@@ -265,7 +280,10 @@ impl Puzzles {
             },
             Wanted::Course(number) => Pick::Course(number),
             Wanted::Tactic(theme) => {
-                self.progress().tactics().pick(theme, cx.now.wall, cx.rng.random())
+                let latest = self.records.open.get().latest();
+                let last = latest.and_then(|it| it.attempt.puzzle().themes.first().copied());
+                let (difficulty, seed) = (cx.settings.difficulty, cx.rng.random());
+                self.progress().tactics().pick(theme, last, difficulty, cx.now.wall, seed)
             }
         };
         let then =

@@ -1,6 +1,6 @@
 //! The stored forms: the attempts that can be taken up again, and the player's progress.
 
-use bisaat_puzzles::{Attempt, Change, Date, Grade, Phase, Progress, Set, Theme};
+use bisaat_puzzles::{Attempt, Change, Date, Grade, LocalTime, Phase, Progress, Set, Theme};
 use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -100,11 +100,21 @@ impl Portable for Progress {
     }
 }
 
+pub(crate) enum ProgressChange {
+    Attempt(Change),
+    Practised(LocalTime),
+    StartAt(u16),
+}
+
 impl Document for Progress {
     const VERSION: u32 = 1;
-    type Change = Change;
+    type Change = ProgressChange;
 
-    fn apply(&mut self, change: &Change) {
-        Self::apply(self, change);
+    fn apply(&mut self, change: &ProgressChange) {
+        match *change {
+            ProgressChange::Attempt(ref change) => Self::apply(self, change),
+            ProgressChange::Practised(now) => self.practise(now),
+            ProgressChange::StartAt(points) => self.start_at(points),
+        }
     }
 }

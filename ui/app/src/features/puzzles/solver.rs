@@ -7,9 +7,10 @@ use bisaat_puzzles::{Attempt, Grade, Hint, MateQuery, Phase, Theme, Try};
 use bisaat_review::Remark;
 use bisaat_rules::{DrawRule, Game, Line, Move};
 
-use super::{Nudge, OpenPuzzle, Puzzles, Records};
+use super::{Nudge, OpenPuzzle, ProgressChange, Puzzles, Records};
 use crate::{
     board::{Cursor, Rebuttal, Seek, WrongTry},
+    features::today::{self, Practice},
     prelude::*,
     requests::Answered,
 };
@@ -193,7 +194,7 @@ impl Solver {
             let points =
                 |records: &Records| records.progress.get().tactics().rating().points() as i16;
             let before = points(records);
-            records.progress.change(change);
+            records.progress.change(ProgressChange::Attempt(change));
             self.open.rating_change = self.rating_change().saturating_add(points(records) - before);
         }
         records.open.change(OpenPuzzle { touched: cx.now.wall, ..self.open.clone() });
@@ -243,6 +244,7 @@ impl Solver {
             Try::Right | Try::Solved => {
                 if result == Try::Solved {
                     cx.cue(Cue::Victory);
+                    self.theme().into_iter().for_each(|_| today::note(Practice::Theme, cx));
                 }
                 (self.feedback, self.has_idea) = (Feedback::Right, false);
                 self.moved_on(cx);

@@ -3,7 +3,7 @@
 #![expect(missing_docs, reason = "a field is named for what it draws")]
 
 use bisaat_puzzles::{
-    COURSE_LENGTH, Date, FIRST_DAILY, Grade, Hint, Idea, Phase, Progress, Puzzle, PuzzleId, Theme,
+    COURSE_LENGTH, Date, Difficulty, FIRST_DAILY, Grade, Hint, Idea, Phase, Progress, Puzzle, PuzzleId, Set, Theme,
 };
 use bisaat_rules::{Position, Side};
 
@@ -11,7 +11,7 @@ use super::{Current, Feedback, Puzzles, Screen, Solver};
 use crate::{
     Now,
     board::{LatestMove, Steps, WrongTry},
-    features::review::{DeckView, Review},
+    features::{review::{DeckView, Review}, runs::{RunKind, Runs}},
     prelude::*,
 };
 
@@ -32,6 +32,11 @@ pub struct HubView {
     pub course_solved: u32,
     pub dailies_solved: u32,
     pub deck: DeckView,
+    pub difficulty: Difficulty,
+    /// Each with the player's strength in it, once that is known.
+    pub themes: [(Theme, Option<u16>); Theme::ALL.len()],
+    /// The best score in each kind of run.
+    pub runs: [(RunKind, u32); 2],
 }
 
 /// Today's puzzle.
@@ -49,6 +54,8 @@ pub struct DailyCard {
 pub struct Task {
     pub side: Side,
     pub mate_in: Option<u8>,
+    /// Only one move holds.
+    pub is_defence: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,7 +108,7 @@ pub struct PuzzleView {
     pub wrong_try: Option<WrongTry>,
     pub hint: Option<Hint>,
     pub can_hint: bool,
-    /// How many of the player's moves are left of a mate. It is 0 for any other puzzle.
+    /// How many of the player's moves are left of a mate. It is 0 unless the task names one.
     pub moves_to_mate: u8,
     pub idea: Option<Idea>,
     pub main_theme: Option<Theme>,
@@ -124,7 +131,12 @@ pub struct DailyShare {
 
 impl Task {
     fn of(puzzle: &Puzzle) -> Self {
-        Self { side: puzzle.player(), mate_in: puzzle.mate_in() }
+        Self { side: puzzle.player(), mate_in: puzzle.mate_in(), is_defence: puzzle.is_defence() }
+    }
+
+    /// Nobody says in a game that there is a mate.
+    pub(crate) fn unannounced(puzzle: &Puzzle) -> Self {
+        Self { mate_in: None, ..Self::of(puzzle) }
     }
 }
 
@@ -149,6 +161,9 @@ impl Shows<Puzzles> for Screen {
                 course_solved: course.solved(),
                 dailies_solved: progress.dailies().solved(),
                 deck: app.get::<Review>().deck_view(now.today()),
+                difficulty: app.cx.settings.difficulty,
+                themes: Theme::ALL.map(|theme| (theme, progress.tactics().strength(theme))),
+                runs: RunKind::ALL.map(|kind| (kind, app.get::<Runs>().best(kind))),
             })),
             (Self::Course, _) => ScreenView::Course(CourseView {
                 steps: (1..=COURSE_LENGTH)
@@ -207,14 +222,16 @@ fn puzzle(solver: &Solver, progress: &Progress, cx: &Context) -> PuzzleView {
     let (attempt, dailies) = (solver.attempt(), progress.dailies());
     let puzzle = attempt.puzzle();
     let share = solver.grade().and(attempt.date()).and_then(|date| {
-        let streak = if dailies.in_streak(date) { dailies.streak(cx.now.local()) } else { 0 };
+        let streak = if dailies.was_solved_in_time(date) { dailies.streak(cx.now.local()) } else { 0 };
         Some(DailyShare { date, squares: dailies.report(date)?.squares(), streak })
     });
+    let is_told = puzzle.id.set != Set::Tactics || solver.theme().is_some_and(Theme::is_mate_length);
+    let task = if is_told { Task::of(puzzle) } else { Task::unannounced(puzzle) };
     PuzzleView {
         id: puzzle.id,
         date: attempt.date(),
         theme: solver.theme(),
-        task: Task::of(puzzle),
+        task,
         board: solver.board().styled(&cx.settings),
         position: attempt.position().clone(),
         phase: attempt.phase(),
@@ -222,7 +239,7 @@ fn puzzle(solver: &Solver, progress: &Progress, cx: &Context) -> PuzzleView {
         wrong_try: solver.wrong_try(),
         hint: attempt.hint(),
         can_hint: solver.takes_moves() && !matches!(attempt.hint(), Some(Hint::Arrow(_))),
-        moves_to_mate: puzzle.mate_in().map_or(0, |_| attempt.moves_left()),
+        moves_to_mate: task.mate_in.map_or(0, |_| attempt.moves_left()),
         idea: puzzle.idea,
         main_theme: puzzle.themes.first().copied(),
         was_shown: attempt.date().is_some_and(|date| dailies.was_shown(date)),

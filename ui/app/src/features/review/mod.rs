@@ -32,6 +32,7 @@ use super::{
     rooms::Rooms,
     sharing,
     stats::Stats,
+    today::{self, Practice},
 };
 use crate::{
     AnyNotice,
@@ -196,6 +197,7 @@ impl Feature for Review {
         for (id, right) in self.drill.as_mut().map(Drill::take_answers).unwrap_or_default() {
             let change = self.deck().answer(id, right, cx.now.today());
             change.into_iter().for_each(|change| self.records.deck.change(change));
+            today::note(Practice::Mistake, cx);
         }
         if !cx.is_on(Screen::Drill) {
             self.drill.iter_mut().for_each(|left| left.stop(cx));

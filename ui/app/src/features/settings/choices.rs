@@ -1,5 +1,6 @@
 //! The stored settings, and how each changes.
 
+use bisaat_puzzles::Difficulty;
 use serde::{Deserialize, Serialize};
 
 use super::Language;
@@ -89,6 +90,8 @@ pub struct Choices {
     pub draws_by_claim: bool,
     /// Let the bots say a word now and then.
     pub remarks: bool,
+    /// How hard tactics are.
+    pub difficulty: Difficulty,
 }
 
 impl Default for Choices {
@@ -110,6 +113,7 @@ impl Default for Choices {
             premoves: true,
             draws_by_claim: false,
             remarks: true,
+            difficulty: Difficulty::Normal,
         }
     }
 }
@@ -134,6 +138,7 @@ pub enum Setting {
     Premoves(bool),
     DrawsByClaim(bool),
     Remarks(bool),
+    Difficulty(Difficulty),
 }
 
 impl Document for Choices {
@@ -167,6 +172,7 @@ impl Document for Choices {
             Setting::Premoves(on) => self.premoves = on,
             Setting::DrawsByClaim(on) => self.draws_by_claim = on,
             Setting::Remarks(on) => self.remarks = on,
+            Setting::Difficulty(difficulty) => self.difficulty = difficulty,
         }
     }
 }

@@ -32,6 +32,8 @@ pub struct Setup {
     start_side: Option<Side>,
     /// The line of their repertoire that the bot is to follow from there.
     script: Vec<Move>,
+    /// A game that another feature has set up, while the player is asked about the open one.
+    proposed: Option<NewGame>,
 }
 
 /// What the player can do.
@@ -90,12 +92,21 @@ impl Setup {
         (self.start_side, self.script) = (Some(side), script);
     }
 
+    /// Starts a game against a bot with no choices to make, asking first if that would end an open one.
+    pub(super) fn propose(&mut self, game: NewGame, cx: &mut Scope<Self>) {
+        self.proposed = Some(game);
+        self.handle(Action::Start(Mode::Computer), cx);
+    }
+
     /// The player's side against a bot, or `None` for a random one.
     fn side(&self) -> Option<Side> {
         if self.start.is_some() { self.start_side } else { self.next_game().side }
     }
 
     fn start(&mut self, mode: Mode, cx: &mut Context) {
+        if let Some(game) = self.proposed.take().filter(|_| mode == Mode::Computer) {
+            return cx.call(|play: &mut Play, cx| play.begin(game, cx));
+        }
         let script = std::mem::take(&mut self.script);
         let (side, chosen, next) = (self.side(), self.start.take(), self.next_game());
         let players = match mode {
@@ -144,6 +155,7 @@ impl Feature for Setup {
     }
 
     fn settle(&mut self, cx: &mut Scope<Self>) {
+        self.proposed.take_if(|_| !cx.shows(Sheet::Replace(Mode::Computer)));
         if !matches!(cx.screen(), AnyScreen::Setup(_)) {
             (self.start, self.script) = Default::default();
         }

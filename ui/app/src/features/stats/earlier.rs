@@ -5,13 +5,13 @@ use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_value};
 
-use super::results::{BotResult, Rating, Tallies, Tally, enter, place_of};
+use super::{rating::Elo, results::{BotResult, Tallies, Tally, enter, place_of}};
 use crate::storage::{Counters, Fault};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Earlier {
     pub tallies: Tallies,
-    pub rating: Rating,
+    pub rating: Elo,
     /// Those that the totals are known to hold. Each has its number in place of a time.
     pub results: Vec<BotResult>,
 }
@@ -31,7 +31,7 @@ impl Earlier {
 
     /// Reads format 1, and gives its playtime too.
     pub fn read(data: &Value) -> Result<(Self, Counters), Fault> {
-        let rating = Rating {
+        let rating = Elo {
             games: from_value(data["rated_games"].clone())?,
             points: from_value(data["rating"].clone())?,
         };

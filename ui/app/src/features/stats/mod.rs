@@ -1,6 +1,7 @@
 //! The player's results against each bot, their offline rating, and their playtime.
 
 mod earlier;
+mod rating;
 mod results;
 mod stopwatch;
 mod totals;
@@ -17,10 +18,11 @@ pub use self::{
 use self::{stopwatch::Stopwatch, totals::TotalsChange};
 use super::{
     achievements::{Achievements, Shelf},
-    openings,
+    coordinates, endgames, lessons, openings,
     play::{Mode, Play},
     puzzles::{self, PuzzleRating, Puzzles},
     review::{self, FormView, Review},
+    runs,
 };
 use crate::prelude::*;
 
@@ -97,9 +99,16 @@ fn activity(cx: &Scope<Stats>) -> Option<Activity> {
         Some(Mode::Computer) => Some(Activity::Computer),
         Some(Mode::TwoPlayers) => Some(Activity::TwoPlayers),
         None => {
-            let drills = [review::Screen::Drill.into(), openings::Screen::Drill.into()];
-            let is_solving = cx.is_on(puzzles::Screen::Puzzle) || drills.contains(&cx.screen());
-            is_solving.then_some(Activity::Puzzles)
+            let drills = [
+                puzzles::Screen::Puzzle.into(),
+                review::Screen::Drill.into(),
+                openings::Screen::Drill.into(),
+                runs::Screen::Run.into(),
+                lessons::Screen::Lesson.into(),
+                endgames::Screen::Drill.into(),
+                coordinates::Screen::Board.into(),
+            ];
+            drills.contains(&cx.screen()).then_some(Activity::Puzzles)
         }
     }
 }

@@ -1,16 +1,10 @@
-//! One result against a bot, a tally of them, and what each does to the rating.
+//! One result against a bot, and a tally of them.
 
 use bisaat_protocol::Bot;
 use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Finish, GameId};
-
-/// Ayesha's label: most players are beginners, and the rest soon climb.
-const FIRST_RATING: i32 = 800;
-const LOWEST_RATING: i32 = 100;
-/// The rating moves twice as fast for this many games, as FIDE's does for a new player.
-const SETTLING_GAMES: u32 = 20;
 
 /// A finished game against a bot. They sort by when they ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -84,40 +78,5 @@ impl Tally {
         self.unaided_wins = how(self.unaided_wins, other.unaided_wins);
         self.draws = how(self.draws, other.draws);
         self.losses = how(self.losses, other.losses);
-    }
-}
-
-/// An Elo rating. Of two, the greater is the one that rests on more games.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Rating {
-    pub games: u32,
-    pub points: i32,
-}
-
-impl Default for Rating {
-    fn default() -> Self {
-        Self { games: 0, points: FIRST_RATING }
-    }
-}
-
-impl Rating {
-    /// Takes in a result, and gives the change if it was rated.
-    pub fn rate(&mut self, result: &BotResult) -> Option<i32> {
-        if !result.is_rated {
-            return None;
-        }
-        let gap = f64::from(result.bot.rating()) - f64::from(self.points);
-        let expected = 1.0 / (1.0 + 10f64.powf(gap / 400.0));
-        let scored = match result.finish {
-            Finish::Win => 1.0,
-            Finish::Draw => 0.5,
-            Finish::Loss => 0.0,
-        };
-        let speed = if self.games < SETTLING_GAMES { 40.0 } else { 20.0 };
-        let before = self.points;
-        let change = (speed * (scored - expected)).round() as i32;
-        self.points = before.saturating_add(change).max(LOWEST_RATING);
-        self.games = self.games.saturating_add(1);
-        Some(self.points.saturating_sub(before))
     }
 }

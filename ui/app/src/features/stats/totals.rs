@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use super::{
     earlier::Earlier,
-    results::{BotResult, Rating, Tallies, Tally, enter, place_of},
+    rating::Rating,
+    results::{BotResult, Tallies, Tally, enter, place_of},
 };
 use crate::{
     game::{Finish, GameId},
@@ -23,7 +24,7 @@ pub enum Activity {
     Computer,
     /// Games on one device.
     TwoPlayers,
-    /// Puzzles.
+    /// Puzzles, lessons and drills.
     Puzzles,
 }
 
@@ -38,7 +39,7 @@ impl Activity {
 }
 
 /// The stored stats.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
     earlier: Earlier,
     results: Vec<BotResult>,
@@ -53,6 +54,11 @@ impl Totals {
     /// The record against `bot`.
     pub fn tally(&self, bot: Bot) -> Tally {
         self.tallies[place_of(bot)]
+    }
+
+    /// How many games against bots have been finished.
+    pub fn games(&self) -> u32 {
+        self.tallies.iter().map(|tally| tally.games()).fold(0, u32::saturating_add)
     }
 
     /// Whom to play next, once there is a result to go by. An unaided win, or two wins running,
@@ -73,9 +79,9 @@ impl Totals {
         }
     }
 
-    /// The Elo rating from unaided games against bots, once there is one such game.
+    /// The rating from unaided games against bots, once there is one such game.
     pub fn rating(&self) -> Option<i32> {
-        (self.rating.games > 0).then_some(self.rating.points)
+        (self.rating.games > 0).then_some(self.rating.points())
     }
 
     /// How strong to take the player to be: their rating, or else that of the `bot` they chose.
@@ -91,15 +97,15 @@ impl Totals {
 
     /// What a game did to the rating, if it was rated.
     pub fn rating_change(&self, game: GameId) -> Option<i32> {
-        let mut rating = self.earlier.rating;
+        let mut rating = Rating::from(self.earlier.rating);
         let mut changes = self.results.iter().map(|result| (result.game, rating.rate(result)));
         changes.find(|(id, _)| *id == game)?.1
     }
 
     /// Each rated game since format 1, in order, with the rating after it.
     pub(crate) fn ratings(&self) -> impl Iterator<Item = (GameId, i32)> {
-        let mut rating = self.earlier.rating;
-        self.results.iter().filter_map(move |it| rating.rate(it).map(|_| (it.game, rating.points)))
+        let mut rating = Rating::from(self.earlier.rating);
+        self.results.iter().filter_map(move |it| rating.rate(it).map(|_| (it.game, rating.points())))
     }
 
     /// Time spent on `activity`.
@@ -113,7 +119,11 @@ impl Totals {
     }
 
     pub(crate) fn has_counted(&self, game: GameId) -> bool {
-        self.latest_first().any(|result| result.game == game)
+        self.result(game).is_some()
+    }
+
+    pub(crate) fn result(&self, game: GameId) -> Option<&BotResult> {
+        self.latest_first().find(|result| result.game == game)
     }
 
     /// Whether another finish of this game was counted in place of this one.
@@ -128,7 +138,7 @@ impl Totals {
     fn add_up(&mut self) {
         let earlier = &self.earlier.results;
         self.results.retain(|result| earlier.iter().all(|other| other.game != result.game));
-        (self.tallies, self.rating) = (self.earlier.tallies, self.earlier.rating);
+        (self.tallies, self.rating) = (self.earlier.tallies, self.earlier.rating.into());
         for result in &self.results {
             self.tallies[place_of(result.bot)].count(result);
             self.rating.rate(result);

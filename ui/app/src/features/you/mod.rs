@@ -56,7 +56,7 @@ impl Shows<You> for Screen {
             name: app.get::<Rooms>().preferences().name.clone(),
             rating: app.get::<Stats>().totals().rating(),
             puzzle_rating: PuzzleRating::of(puzzles),
-            streak: puzzles.dailies().streak(app.now().local()),
+            streak: app.get::<Puzzles>().streak(app.now()),
             has_profile: app.get::<Online>().identity().is_some(),
         })
     }

@@ -5,7 +5,7 @@ use bisaat_app::{
     features::{
         analysis,
         history::{self, Action::Own},
-        home::NextStep,
+        today::NextStep,
         insights::{Action, Filter, Invitation, Report, Screen, Work},
         play::Mode,
         review, setup,
@@ -63,7 +63,7 @@ fn reviews(phone: &Phone) -> usize {
 fn a_long_run_is_asked_for_and_then_finds_the_planted_weakness() {
     let mut phone = with_games(12);
     phone.act(Tab::Play);
-    assert_eq!(phone.home().next_step, NextStep::Insights(Invitation::First));
+    assert_eq!(phone.home().today.step, NextStep::Insights(Invitation::First));
     phone.act(Screen::Insights);
     phone.wait(QUIET);
     assert_eq!((phone.insights_page().work, phone.asked.len()), (Work::Offered(12), 0));
@@ -86,7 +86,7 @@ fn a_long_run_is_asked_for_and_then_finds_the_planted_weakness() {
 
     phone.act(history::Screen::Games);
     assert!(phone.history().listed().iter().all(|entry| entry.accuracy().is_some()));
-    assert!(matches!(phone.reopened().home().next_step, NextStep::Daily(_)));
+    assert!(matches!(phone.reopened().home().today.step, NextStep::Daily(_)));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn the_latest_games_come_first_and_a_kill_loses_only_those_in_hand() {
     }
     let mut phone = phone.reopened();
     assert_eq!(
-        phone.home().next_step,
+        phone.home().today.step,
         NextStep::Insights(Invitation::Running { done: 2, all: 14 })
     );
     phone.act(history::Screen::Games);
@@ -118,7 +118,7 @@ fn the_latest_games_come_first_and_a_kill_loses_only_those_in_hand() {
     finish(&mut phone);
     phone.wait(60_000);
     assert_eq!((reviews(&phone), phone.is_at_rest()), (14, true));
-    assert_eq!(phone.home().next_step, NextStep::Insights(Invitation::Ready));
+    assert_eq!(phone.home().today.step, NextStep::Insights(Invitation::Ready));
 }
 
 #[test]

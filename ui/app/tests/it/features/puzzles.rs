@@ -146,3 +146,46 @@ fn the_highest_number_that_a_saved_puzzle_can_have_still_leads_on() {
     let asked = &phone.asked.last().unwrap().question;
     assert_eq!(*asked, Question::Puzzle(Pick::Course(1)));
 }
+
+#[test]
+fn mixed_practice_neither_repeats_a_theme_nor_tells_of_a_mate() {
+    let (mut phone, mut last, mut mates) = (Phone::new(), None, 0);
+    let task = |phone: &Phone| match phone.page() {
+        bisaat_app::AnyScreenView::Puzzles(page) => match *page {
+            bisaat_app::features::puzzles::ScreenView::Puzzle(it) => (it.task.mate_in, it.moves_to_mate),
+            other => panic!("{other:?}"),
+        },
+        other => panic!("{other:?}"),
+    };
+    for _ in 0..40 {
+        phone.act(Action::Tactics(None));
+        while phone.think() {}
+        let puzzle = phone.solver().attempt().puzzle().clone();
+        assert_ne!(last.replace(puzzle.themes[0]), Some(puzzle.themes[0]));
+        assert_eq!(task(&phone), (None, 0));
+        mates += usize::from(puzzle.mate_in().is_some());
+        for &mv in puzzle.solution().iter().step_by(2) {
+            phone.act(bisaat_app::board::BoardEvent::Moved(mv));
+            phone.wait(1000);
+        }
+    }
+    assert!(mates > 0);
+    phone.act(Action::Tactics(Some(bisaat_puzzles::Theme::MateIn2)));
+    while phone.think() {}
+    assert_eq!(task(&phone), (Some(2), 2));
+}
+
+#[test]
+fn easier_and_harder_move_the_tactics_that_are_picked() {
+    use bisaat_app::features::settings::Setting;
+    use bisaat_puzzles::Difficulty;
+    let ratings = [Difficulty::Easier, Difficulty::Normal, Difficulty::Harder].map(|difficulty| {
+        let mut phone = Phone::new();
+        phone.act(Setting::Difficulty(difficulty));
+        let mut phone = phone.reopened();
+        phone.act(Action::Tactics(None));
+        while phone.think() {}
+        phone.solver().attempt().puzzle().rating
+    });
+    assert!(ratings[0] + 150 < ratings[1] && ratings[1] + 150 < ratings[2], "{ratings:?}");
+}

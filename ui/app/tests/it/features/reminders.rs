@@ -5,7 +5,7 @@ use std::time::Duration;
 use bisaat_app::{
     AnyAction, AnyScreenView,
     features::{
-        home::NextStep,
+        today::NextStep,
         puzzles,
         reminders::{Action, HOURS, SettingView},
         review, settings,
@@ -118,7 +118,7 @@ fn mistakes_that_are_due_keep_it_and_a_tap_leads_to_whatever_is_left() {
     let first = phone.disk.borrow().reminders[0];
     assert_eq!((first.date, first.has_daily, first.mistakes), (phone.now.today(), false, 1));
     phone.act(bisaat_app::Tab::Play.root());
-    assert_eq!(phone.home().next_step, NextStep::Mistakes(1));
+    assert_eq!(phone.home().today.step, NextStep::Mistakes(1));
     tap(&mut phone);
     assert_eq!(phone.app.screen(), review::Screen::Drill.into());
 }

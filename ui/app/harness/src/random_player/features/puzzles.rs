@@ -1,4 +1,5 @@
 use bisaat_app::features::puzzles::{Action as A, Puzzles, Screen};
+use bisaat_puzzles::Theme;
 
 use super::*;
 
@@ -15,6 +16,7 @@ impl Random for Puzzles {
             A::Month(past),
             A::Course(rng.random_range(0..20)),
             A::Tactics(None),
+            A::Tactics(Some(pick(&Theme::ALL, rng))),
         ];
         Some(among(
             &[pick(&open, rng), A::Next, A::Hint, A::ShowSolution, A::Again, A::Analyse],

@@ -1,0 +1,1 @@
+endgames = Endgames

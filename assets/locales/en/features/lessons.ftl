@@ -1,0 +1,2 @@
+stars = { $count } of 3 stars
+square-star = { $square }, a star

@@ -1,0 +1,3 @@
+run-timed = Three-minute run
+run-streak = Puzzle streak
+new-best = Your best yet!

@@ -1,0 +1,9 @@
+ending-win = Play it out and win
+ending-draw = Hold the draw
+ending-side = You play { $side }
+ending-task = Your task
+ending-spoilt = That spoils it
+ending-won = You did it
+ending-held = You held the draw
+ending-restart = Start again
+ending-next = Next drill

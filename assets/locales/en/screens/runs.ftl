@@ -1,0 +1,14 @@
+run-failed = The next puzzle could not be opened.
+run-to-beat = Your best: { $best }
+run-solved = Solved: { $count }
+run-timed-rules = The clock starts when you move. A wrong move costs { $seconds } seconds.
+run-streak-rules = Each is harder than the last. One wrong move ends it, but you may skip once.
+run-wrong = Not that one
+run-penalty = That costs { $seconds } seconds.
+run-broken = The streak ends here.
+run-skip = Skip
+run-end = End run
+run-nothing = Every run starts easy. Have another go.
+run-missed = The ones that got away
+run-solution = Solution { $number }
+run-unrated = A run leaves your puzzle rating as it is.

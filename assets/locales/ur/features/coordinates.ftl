@@ -1,0 +1,1 @@
+coordinates-title = خانوں کے نام

@@ -1,0 +1,2 @@
+stars = تین میں سے { $count } ستارے
+square-star = { $square }، ستارہ

@@ -1,0 +1,9 @@
+ending-win = کھیل کر جیتیں
+ending-draw = بازی برابر رکھیں
+ending-side = آپ کے مہرے: { $side }
+ending-task = آپ کا کام
+ending-spoilt = اس سے بات بگڑ گئی
+ending-won = آپ نے کر دکھایا
+ending-held = آپ نے بازی برابر رکھی
+ending-restart = پھر سے شروع
+ending-next = اگلی مشق

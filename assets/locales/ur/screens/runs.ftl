@@ -1,0 +1,14 @@
+run-failed = اگلی پہیلی نہیں کھل سکی۔
+run-to-beat = آپ کا ریکارڈ: { $best }
+run-solved = حل ہوئیں: { $count }
+run-timed-rules = گھڑی آپ کی چال سے چلے گی۔ غلط چال پر { $seconds } سیکنڈ کٹیں گے۔
+run-streak-rules = ہر پہیلی پچھلی سے مشکل ہے۔ ایک غلط چال اور کھیل ختم، مگر ایک پہیلی چھوڑ سکتے ہیں۔
+run-wrong = یہ چال نہیں
+run-penalty = { $seconds } سیکنڈ کٹ گئے۔
+run-broken = سیڑھی یہیں ختم ہوئی۔
+run-skip = چھوڑیں
+run-end = ختم کریں
+run-nothing = شروعات ہمیشہ آسان ہوتی ہے۔ پھر کوشش کریں۔
+run-missed = جو رہ گئیں
+run-solution = حل { $number }
+run-unrated = اس سے آپ کی پہیلیوں کی ریٹنگ نہیں بدلتی۔
