@@ -1,0 +1,1 @@
+//! Endgame drills, played out against the best defence.
