@@ -1,0 +1,31 @@
+# What any exercise may say. $from and $to are the squares of the move that shows why a try fails.
+
+path-carry-on = Good. Now find the next move.
+path-also-good = That works too. Well found!
+path-miss-taken = The piece on { $from } can take you on { $to }. Find a safer way.
+path-miss-dead-end = A pawn cannot go back, and from { $to } you could not collect everything.
+path-miss-loses = Then the piece on { $from } takes on { $to }, and you lose more than you gain.
+path-miss-allows-mate = Careful! Then { $from } to { $to } is checkmate.
+path-miss-delays = A check only puts it off. The piece on { $from } still threatens { $to }.
+path-miss-only-trades = That is only a trade: the piece on { $from } takes on { $to }. You can win something.
+path-miss-no-capture = That move takes nothing. Look at what each of your pieces attacks.
+path-miss-no-guard = That is safe too, but this time leave it where it is and give it a guard.
+path-miss-no-attack = From { $to } your piece does not attack it. Where could you take it from?
+path-miss-no-check = That is not check: nothing attacks the king.
+path-miss-no-flight = That ends the check too, but this time move the king himself.
+path-miss-no-block = That ends the check too, but this time put a piece in the way.
+path-miss-checker-stays = That ends the check too, but you can take the piece that gives it.
+path-miss-king-escapes = Check, but not mate: the king escapes to { $to }.
+path-miss-checker-taken = Check, but not mate: the piece on { $from } takes yours on { $to }.
+path-miss-check-blocked = Check, but not mate: the piece on { $from } blocks on { $to }.
+path-miss-stalemate = Stalemate! Your opponent has no move and is not in check, so it is only a draw.
+path-miss-can-move = Not stalemate yet: { $from } to { $to } can still be played.
+path-miss-mate-instead = That is checkmate, which wins! But here, try for stalemate: no check, and no move.
+path-miss-no-castling = That is not castling. Move your king two squares towards a rook.
+path-miss-no-en-passant = Not that one. Move your pawn diagonally, to the square that the other pawn skipped.
+path-miss-no-promotion = No pawn has reached the last rank yet.
+path-miss-no-development = That brings out no new knight or bishop. Wake one that is still at home.
+path-miss-rim = On { $to }, at the edge, a knight reaches few squares. Head for the centre.
+path-miss-not-asked = { $from } to { $to } is not what this step asks for. Have another look.
+path-miss-not-best = There is a stronger move. Look at checks, captures and threats.
+path-miss-not-forced = That does not force mate in time. Look for a move that leaves no choice.
