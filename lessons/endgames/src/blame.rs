@@ -2,6 +2,7 @@
 
 use bisaat_rules::{
     DrawRule, File, Game, Line, MoveKind, Ply, Position, Role, Side, Square, geometry::distance,
+    pawns_worth,
 };
 
 use crate::{
@@ -30,14 +31,19 @@ pub fn blame(goal: Goal, played: &Game, finding: &Finding) -> Spoiler {
         .or_else(|| case.stalemate())
         .or_else(|| case.loss(1))
         .or_else(|| case.too_little())
+        .or_else(|| case.level())
         .or_else(|| case.race())
+        .or_else(|| case.key_square(1))
         .or_else(|| case.opposition())
-        .or_else(|| case.key_square())
+        .or_else(|| case.key_square(LATER))
         .or_else(|| case.loss(SOON))
         .or_else(|| case.blockade())
+        .or_else(|| case.freed())
         .or_else(|| case.queening())
         .or_else(|| case.checks())
-        .or_else(|| case.loss(LATER))
+        .or_else(|| case.approach())
+        // The far end of a drawn line is arbitrary, since every move there scores the same.
+        .or_else(|| case.loss(LATER).filter(|_| goal == Goal::Draw))
         .unwrap_or(Spoiler { square: punishment.map(|mv| mv.to), ..fallback.plain() });
     Spoiler { punishment, ..spoiler }
 }
@@ -79,22 +85,29 @@ impl Case<'_> {
         !men(self.start, side, role).is_empty()
     }
 
-    /// The first capture by the opponent within `plies`, unless it is paid for.
+    fn level(&self) -> Option<Spoiler> {
+        let has_pawns = Side::BOTH.into_iter().any(|side| self.has(side, Role::Pawn));
+        let stays_level = self.loss(SOON).is_none_or(|it| it.reason == Reason::Trade);
+        let is_level = !has_pawns && lead(self.start, self.player) == 0 && stays_level;
+        (self.goal == Goal::Win && is_level).then(|| Reason::Level.plain())
+    }
+
+    /// The first capture by the opponent within `plies`, unless it only swaps pawns.
     fn loss(&self, plies: usize) -> Option<Spoiler> {
-        let (index, role, square) =
-            self.replies(plies).enumerate().find_map(|(turn, ply)| match ply.kind {
-                MoveKind::Capture { role, square } => Some((turn * 2, role, square)),
-                _ => None,
-            })?;
-        let before = self.played.position_at(self.played.plies().len().saturating_sub(1));
-        let settled = &self.plies.get(index + 1).unwrap_or(&self.plies[index]).position;
-        let is_paid_for = worth(settled, !self.player) < worth(before, !self.player);
+        let first = |(turn, ply)| Some((turn * 2, capture(ply)?));
+        let (index, (role, square)): (usize, _) =
+            self.replies(plies).enumerate().find_map(first)?;
+        let before =
+            index.checked_sub(1).map_or(self.played.plies().last(), |it| self.plies.get(it));
+        let paid = [before, self.plies.get(index + 1)].map(|ply| Some(capture(ply?)?.0));
+        let is_paid_for = paid.into_iter().flatten().any(|it| pawns_worth(it) >= pawns_worth(role));
         let reason = match role {
-            Role::Pawn if is_paid_for && !is_bare(settled, self.player) => return None,
-            Role::Pawn => Reason::PawnLost,
-            _ if is_paid_for && lead(settled, self.player) >= lead(before, self.player) => {
-                Reason::Trade
+            Role::Pawn if is_paid_for && !is_bare(&self.plies[index].position, self.player) => {
+                return None;
             }
+            Role::Pawn => Reason::PawnLost,
+            _ if is_paid_for && index > 2 => return None,
+            _ if is_paid_for => Reason::Trade,
             Role::Knight => Reason::KnightLost,
             Role::Bishop => Reason::BishopLost,
             Role::Rook => Reason::RookLost,
@@ -120,12 +133,15 @@ impl Case<'_> {
         let (to, own) = (self.king_step()?.1, king(self.start, self.player));
         let files = (to.file() as usize).abs_diff(own.file() as usize);
         let ranks = (to.rank() as usize).abs_diff(own.rank() as usize);
-        matches!((files, ranks), (0, 2 | 4 | 6) | (2, 0)).then(|| Reason::Opposition.on(to))
+        // Facing kings decide nothing beside a rook's pawn, or far from any pawn.
+        let pawns = self.start.board().pieces(Role::Pawn) - File::A.bitboard() - File::H.bitboard();
+        let is_near = pawns.iter().any(|pawn| distance(pawn, to) <= 3 && distance(pawn, own) <= 3);
+        ((files, ranks) == (0, 2) && is_near).then(|| Reason::Opposition.on(to))
     }
 
-    fn key_square(&self) -> Option<Spoiler> {
+    fn key_square(&self, plies: usize) -> Option<Spoiler> {
         let (pawn, owner) = lone_pawn(self.start).filter(|&(_, owner)| owner != self.player)?;
-        let mut walk = self.replies(LATER).take_while(|ply| ply.mv.from != pawn);
+        let mut walk = self.replies(plies).take_while(|ply| ply.mv.from != pawn);
         walk.find(|ply| is_key(ply.mv.to, pawn, owner)).map(|ply| Reason::KeySquare.on(ply.mv.to))
     }
 
@@ -141,6 +157,27 @@ impl Case<'_> {
         })
     }
 
+    /// The reply brings the king nearer to the player's pawn, or to its own if the player has none.
+    fn approach(&self) -> Option<Spoiler> {
+        let mv = self.plies.first().filter(|_| self.goal == Goal::Win)?.mv;
+        let (owner, reason) = match self.has(self.player, Role::Pawn) {
+            true => (self.player, Reason::Returns),
+            false => (!self.player, Reason::Escort),
+        };
+        let pawn = men(self.start, owner, Role::Pawn).iter().max_by_key(|&it| height(it, owner))?;
+        let stop = ahead(pawn, owner, 1)?;
+        let is_king = mv.from == king(self.start, !self.player);
+        (is_king && distance(mv.to, stop) < distance(mv.from, stop)).then(|| reason.on(mv.to))
+    }
+
+    /// The reply takes a rook from the square on which its own pawn would queen.
+    fn freed(&self) -> Option<Spoiler> {
+        let (mv, side) = (self.plies.first().filter(|_| self.goal == Goal::Draw)?.mv, !self.player);
+        let is_rook = men(self.start, side, Role::Rook).has(mv.from) && height(mv.from, side) == 7;
+        let has_pawn = !men(self.start, side, Role::Pawn).is_disjoint(mv.from.file().bitboard());
+        (is_rook && has_pawn && mv.to.file() != mv.from.file()).then(|| Reason::Freed.on(mv.to))
+    }
+
     fn queening(&self) -> Option<Spoiler> {
         self.replies(LATER)
             .find(|ply| ply.mv.promotion.is_some())
@@ -151,6 +188,10 @@ impl Case<'_> {
         let checks = self.replies(7).filter(|ply| ply.position.checked_king().is_some()).count();
         (self.goal == Goal::Win && checks == 4).then(|| Reason::Checks.plain())
     }
+}
+
+fn capture(ply: &Ply) -> Option<(Role, Square)> {
+    if let MoveKind::Capture { role, square } = ply.kind { Some((role, square)) } else { None }
 }
 
 /// Whether a king on `square` wins for its lone pawn, whoever is to move.

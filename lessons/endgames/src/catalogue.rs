@@ -8,7 +8,9 @@ use bisaat_rules::{
 
 use crate::{Endgame, Goal, Task, fresh::Fresh};
 
-const DEFAULT_EDGE: u32 = 200;
+/// The usual `Edge` of a win and of a draw. They differ so as to give the player the benefit of the doubt.
+const WIN_EDGE: u32 = 170;
+const DRAW_EDGE: u32 = 210;
 
 /// Every drill, in the file's order.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -132,7 +134,8 @@ fn drill(game: &RecordedGame) -> Result<Endgame, Fault> {
         Some("yes") => Some(Fresh::of(&start).ok_or(Fault::NotFresh)?),
         Some(_) => return Err(Fault::Tag("Fresh", "\"yes\" or \"no\"")),
     };
-    let edge = game.tag("Edge").map_or(Ok(DEFAULT_EDGE), |_| number(game, "Edge"))? as i32;
+    let usual = if goal == Goal::Win { WIN_EDGE } else { DRAW_EDGE };
+    let edge = game.tag("Edge").map_or(Ok(usual), |_| number(game, "Edge"))? as i32;
     Ok(Endgame { name, goal, start, task, fresh, par, edge, book: book(&game.tree) })
 }
 

@@ -61,15 +61,16 @@ fn scatter(sample: &Position, rng: &mut impl Rng) -> Option<Position> {
     })
 }
 
-/// A rook's pawn stays one, and no other becomes one, since the method differs.
+/// A pawn on the two outer files keeps its distance from the edge, since the method differs there.
 fn slide(sample: &Position, rng: &mut impl Rng) -> Option<Position> {
     let (files, mirrors) = (rng.random_range(-5..=5), rng.random());
     let moved = rearranged(sample, |from, _| {
         from.try_offset(files, 0).map(|it| if mirrors { it.flip_file() } else { it })
     })?;
-    let is_on_edge = |it| lone_pawn(it).map(|(pawn, _)| matches!(pawn.file(), File::A | File::H));
+    let margin =
+        |it| lone_pawn(it).map(|(pawn, _)| pawn.file().min(pawn.file().flip()).min(File::C));
     let is_won = |it| LonePawn::solve(it).map(|solved| solved.moves_to_win(it).is_some());
-    (is_on_edge(&moved) == is_on_edge(sample) && is_won(&moved) == is_won(sample)).then_some(moved)
+    (margin(&moved) == margin(sample) && is_won(&moved) == is_won(sample)).then_some(moved)
 }
 
 fn rearranged(

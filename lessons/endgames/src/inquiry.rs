@@ -7,7 +7,7 @@ use bisaat_rules::{DrawRule, Game, Line, Move, Position, Side};
 
 use crate::{Endgame, Goal, lone_pawn::LonePawn};
 
-/// What a cheap phone searches in about half a second.
+/// What a cheap phone can afford for one question.
 pub const NODES: u64 = 200_000;
 /// A doubtful score is tested by playing on along its line, this many times at most.
 const FURTHER_LOOKS: u8 = 3;
@@ -62,7 +62,7 @@ impl Inquiry {
     pub fn take(&mut self, best: &Variation) -> Option<Finding> {
         let score =
             centipawns(if self.at.turn() == self.attacker { best.score } else { -best.score });
-        let is_doubtful = (self.edge / 3..self.edge * 2).contains(&score);
+        let is_doubtful = (self.edge / 2..self.edge * 3 / 2).contains(&score);
         if is_doubtful && self.looks < FURTHER_LOOKS && self.walk(&best.moves) {
             return None;
         }

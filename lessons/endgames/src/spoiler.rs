@@ -55,6 +55,8 @@ reasons! {
     TooSlow = "too-slow",
     /// What is left cannot force mate.
     TooLittle = "too-little",
+    /// Both sides have the same, and no pawns.
+    Level = "level",
     /// The opponent mates in `moves`.
     Mated = "mated",
     /// The queen is lost on `square`.
@@ -79,6 +81,12 @@ reasons! {
     KeySquare = "key-square",
     /// The other king gets in front of the pawn, on `square`.
     Blockade = "blockade",
+    /// The other king comes nearer to the player's pawn, at `square`.
+    Returns = "returns",
+    /// The other king comes to the help of its own pawn, at `square`.
+    Escort = "escort",
+    /// The other rook gets out of its pawn's way, to `square`.
+    Freed = "freed",
     /// The opponent's pawn queens on `square`.
     Queens = "queens",
     /// The player's king is checked again and again.
