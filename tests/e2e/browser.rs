@@ -97,8 +97,6 @@ fn a_feature_is_fetched_when_first_shown_and_a_failure_can_be_tried_again() {
     // As on plain http, where nothing is kept for offline use.
     let player = Device::new(Host::Browser).open();
     player.expect_offline_ready().run_at_each_load("delete Navigator.prototype.serviceWorker");
-    // The list of what was fetched would otherwise stop at 250 files.
-    player.run_at_each_load("performance.setResourceTimingBufferSize(2000)");
     player.devtools("ServiceWorker.enable", json!({}));
     player.devtools("ServiceWorker.unregister", json!({ "scopeURL": player.server().url("/") }));
     player.refresh().tap("vs Computer").tap("Play").play("e2e4").expect_plies(2).tap("Back");
@@ -114,9 +112,9 @@ fn a_feature_is_fetched_when_first_shown_and_a_failure_can_be_tried_again() {
 
     // The rest follow by themselves, and outlast the server.
     let has_last =
-        "return performance.getEntriesByName(new URL('split_about.wasm', document.baseURI)).length";
+        "return performance.getEntriesByName(new URL('split_games.wasm', document.baseURI)).length";
     player.expect(|player| player.run::<usize>(has_last, json!([])), 1).server().kill();
-    player.tap("Settings").expect_text("Your data");
+    player.tap("Games").expect_in("h1", "Games");
     player.take_errors();
 }
 

@@ -44,6 +44,7 @@ mod coach;
 mod crashes;
 mod keyboard;
 mod languages;
+mod lessons;
 mod library;
 mod moves;
 mod online;

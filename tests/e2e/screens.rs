@@ -28,7 +28,7 @@ fn check(part: tour::Part) {
 }
 
 #[test]
-fn menus_and_lessons() {
+fn menus_and_the_reference() {
     check(tour::menus);
 }
 
@@ -91,6 +91,11 @@ fn the_library() {
 #[test]
 fn insights_and_openings() {
     check(tour::plan);
+}
+
+#[test]
+fn lessons_drills_and_runs() {
+    check(tour::learning);
 }
 
 fn webkit_lays_out_a_crowded_game() {

@@ -43,7 +43,7 @@ fn settings_hold_after_a_restart(host: Host) {
 
 fn a_lesson_can_be_tried(host: Host) {
     let player = Device::new(host).open();
-    player.tap("Learn").tap("The pieces").expect_text("Capture 3 pawns");
+    player.tap("Learn").tap("Reference").tap("The pieces").expect_text("Capture 3 pawns");
     player.play_all("c2c6 c6g6 g6g3").expect_text("Well done!");
     player.tap("Next: Bishop").expect_square("c1, white bishop");
 }

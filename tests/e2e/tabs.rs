@@ -16,7 +16,7 @@ fn scroll(player: &Player) -> u32 {
 fn each_tab_keeps_its_place_and_back_leads_to_play(host: Host) {
     let player = Device::new(host).open();
     assert_eq!(player.texts("nav.tabs button"), ["Play", "Learn", "Puzzles", "You"]);
-    player.tap("Learn").tap("Special moves").expect_text("en passant").settle();
+    player.tap("Learn").tap("Reference").tap("Special moves").expect_text("en passant").settle();
     player.run::<()>("document.querySelector('.page-scroll').scrollTop = 150", json!([]));
     player.tap("You").tap("Stats").tap("Learn").expect(scroll, 150).expect_in("h1", "Special");
     player.tap("You").expect_in("h1", "Stats").tap("You").expect_in("h1", "You");

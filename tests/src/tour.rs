@@ -1,9 +1,12 @@
 //! A walk through every screen and card, for the checks and pictures that want them all.
 
+mod learning;
+
 use bisaat_mock_sites::{Ending, Mishap, Sites};
 use bisaat_rules::Side;
 use serde_json::json;
 
+pub use self::learning::learning;
 use crate::{Device, OtherSites, Player, SavedGame};
 
 /// The name of the screen just reached, and the player who is on it.
@@ -13,7 +16,7 @@ pub type Visit<'a> = &'a mut dyn FnMut(&str, &Player);
 pub type Part = fn(Device, Visit);
 
 /// Each, by name.
-pub const PARTS: [(&str, Part); 11] = [
+pub const PARTS: [(&str, Part); 12] = [
     ("menus", menus),
     ("bot-game", bot_game),
     ("coached-game", coached_game),
@@ -25,6 +28,7 @@ pub const PARTS: [(&str, Part); 11] = [
     ("coach", coach),
     ("library", library),
     ("plan", plan),
+    ("learning", learning),
 ];
 
 /// Morphy's game at the opera, up to the queen sacrifice.
@@ -49,7 +53,7 @@ const STUDY: &str = r#"[Event "Open games: The Fried Liver"] [StudyName "Open ga
 (4... Bc5!? {The Traxler} 5. Bxf7+ (5. Nxf7 Bxf2+ $13) Ke7) 5. exd5 Nxd5? (5... Na5 $10) 6. Nxf7 $16 *
 [Event "Open games: Scotch"] [StudyName "Open games"] [ChapterName "Scotch"] 1. e4 e5 2. Nf3 Nc6 3. d4 *"#;
 
-/// Home, the set-up screens, the lessons, stats and settings.
+/// Home, the set-up screens, the reference, stats and settings.
 pub fn menus(device: Device, visit: Visit) {
     let player = &device.open();
     visit("home", player.expect_count(".daily .board", 1));
@@ -58,7 +62,7 @@ pub fn menus(device: Device, visit: Visit) {
     visit("custom-opponent", player.tap("Custom opponent").expect_in(".dial", "1500"));
     visit("two-players-setup", player.tap("Back").tap("Two players"));
     visit("odds", player.tap("Queen").expect_text("without the queen"));
-    visit("learn", player.tap("Back").tap("Learn"));
+    visit("reference", player.tap("Back").tap("Learn").tap("Reference"));
     visit("learn-board", player.tap("The board"));
     for chapter in ["The pieces", "Special moves", "How games end", "Starting well", "Playing well"]
     {

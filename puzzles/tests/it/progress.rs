@@ -74,7 +74,7 @@ fn solved_days(days: &[i32]) -> Progress {
 }
 
 fn retries(progress: &Progress, now: LocalTime) -> Vec<u16> {
-    match progress.tactics().pick(None, now.at, 0) {
+    match progress.tactics().pick(None, None, Default::default(), now.at, 0) {
         Pick::Tactic(query) => query.retries,
         other => panic!("{other:?} is no tactic"),
     }
@@ -122,10 +122,11 @@ fn a_past_day_can_be_solved_but_forges_no_streak() {
 
 #[test]
 fn a_puzzle_begun_before_midnight_counts_just_after_it_but_not_next_noon() {
-    for (finished, streak) in [(local(2, 0, 5), 2), (noon(2), 0)] {
+    for (finished, streak) in [(local(2, 0, 5), 2), (noon(2), 1)] {
         let mut progress = solved_days(&[0]);
         run(&mut progress, daily(1, local(1, 23, 5)), &[Solve], finished);
         assert_eq!(progress.dailies().streak(finished), streak);
+        assert_eq!(progress.dailies().in_streak(date(1)), streak == 2);
     }
 }
 
@@ -211,4 +212,15 @@ proptest! {
         all.iter().for_each(|change| twice.apply(change));
         prop_assert_eq!(twice, once);
     }
+}
+
+#[test]
+fn any_practice_keeps_the_streak_but_a_solution_that_was_seen_stays_seen() {
+    let mut progress = solved_days(&[0]);
+    progress.practise(noon(1));
+    run(&mut progress, daily(2, noon(2)), &[GiveUp], noon(2));
+    assert_eq!(progress.dailies().streak(noon(2)), 2);
+    progress.practise(noon(2));
+    assert_eq!((progress.dailies().streak(noon(2)), progress.dailies().best_streak()), (3, 3));
+    assert!(progress.dailies().was_shown(date(2)) && !progress.dailies().is_solved(date(1)));
 }

@@ -5,6 +5,7 @@ mod browser;
 mod data;
 mod input;
 mod language;
+mod lessons;
 mod puzzles;
 mod reading;
 mod rooms;

@@ -84,8 +84,10 @@ fn no_message_is_missing_or_unused() {
     assert_eq!(&used - &defined, BTreeSet::new(), "missing");
     // The review, the lessons and the starter repertoires pick these by themselves, and their own tests see to them.
     let is_the_reviews = |id: &&String| {
-        let kinds =
-            ["reason", "cause", "does", "flaw", "praise", "clue", "coach", "lesson", "starter", "path", "endgame"];
+        let kinds = [
+            "reason", "cause", "does", "flaw", "praise", "clue", "coach", "lesson", "starter",
+            "path", "endgame",
+        ];
         id.split_once('-').is_some_and(|(kind, _)| kinds.contains(&kind))
     };
     let unused: Vec<_> = defined.difference(&used).filter(|id| !is_the_reviews(id)).collect();

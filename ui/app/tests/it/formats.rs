@@ -5,17 +5,24 @@ use std::path::Path;
 use bisaat_app::{
     AnyAction, AnyScreenView, App, Effect,
     features::{
-        analysis, history, insights,
+        analysis,
+        coordinates::Coordinates,
+        endgames::Endgames,
+        history, insights,
+        lessons::{self, Lessons},
         play::{self, Mode, Unrated},
         puzzles, review,
+        runs::{RunKind, Runs},
         settings::{BoardTheme, Setting},
         setup::{self, Choice, ClockChoice},
         stats::Activity,
+        today::Today,
     },
     game::{Finish, Origin},
 };
+use bisaat_lessons::Level;
 use bisaat_protocol::{Bot, Slot};
-use bisaat_puzzles::Grade;
+use bisaat_puzzles::{Grade, Theme};
 use bisaat_rules::{Side, TimeControl};
 use serde_json::Value;
 
@@ -35,13 +42,18 @@ const STORE_2: &str = include_str!("../fixtures/store-v2.json");
 const GAMES_2: &str = include_str!("../fixtures/games-v2.json");
 /// Both repertoires, a paused review, and the ledger's lines for two games without the games.
 const PLAN_1: &str = include_str!("../fixtures/plan-v1.json");
+/// A level, a lesson done and one left halfway, best scores, and puzzle progress with a theme.
+const LEARNING_1: &str = include_str!("../fixtures/learning-v1.json");
 
-fn holds_the_fixtures_player(mut phone: Phone) {
+/// Format 1 stored the rating after a win against Zara. Later ones work it out from that result.
+const RATINGS: [i32; 2] = [836, 1392];
+
+fn holds_the_fixtures_player(mut phone: Phone, rating: i32) {
     assert_eq!(phone.app.notice(), None);
     assert_eq!(phone.settings().board, BoardTheme::Mughal);
     assert_eq!(phone.next_game().names.black, "ثنا");
     assert_eq!(phone.stats().tally(Bot::Zara).unaided_wins, 1);
-    assert_eq!(phone.stats().rating(), Some(836));
+    assert_eq!(phone.stats().rating(), Some(rating));
     assert_eq!(
         (phone.stats().suggested(), phone.disk.borrow().finished_games()),
         (Some(Bot::Faisal), 2)
@@ -68,8 +80,8 @@ fn with_store(fixture: &str) -> Phone {
 
 #[test]
 fn each_version_opens_from_the_store() {
-    for store in [STORE_1, STORE_2] {
-        holds_the_fixtures_player(with_store(store));
+    for (store, rating) in [STORE_1, STORE_2].into_iter().zip(RATINGS) {
+        holds_the_fixtures_player(with_store(store), rating);
         let mut phone = with_store(store);
         open_latest(&mut phone);
         assert_eq!(phone.history().total(), 2);
@@ -99,7 +111,7 @@ fn version_1_keeps_its_chess960_switch_its_set_up_game_and_its_game_that_was_tak
 fn version_1_opens_from_a_file() {
     let mut phone = Phone::new();
     import(&mut phone, EXPORT_1);
-    holds_the_fixtures_player(phone.reopened());
+    holds_the_fixtures_player(phone.reopened(), RATINGS[0]);
 }
 
 #[test]
@@ -142,7 +154,7 @@ fn version_1_of_the_repertoires_and_the_ledger_opens() {
 fn every_record_that_is_read_at_the_start_has_a_fixture() {
     let rooms =
         [include_str!("../fixtures/rooms-v1.json"), include_str!("../fixtures/serverless-v1.json")];
-    let stores = [STORE_1, STORE_2, GAMES_2, PLAN_1, &rooms.concat()].concat();
+    let stores = [STORE_1, STORE_2, GAMES_2, PLAN_1, LEARNING_1, &rooms.concat()].concat();
     let (_, effects) = App::start(0, surroundings(None, None));
     let [.., Effect::Load(keys)] = &effects[..] else { panic!("{effects:?}") };
     for key in keys {
@@ -190,7 +202,7 @@ fn todays_format_holds_the_same_player() {
     let mut other = Phone::new();
     let file = export(&mut phone);
     import(&mut other, &file);
-    holds_the_fixtures_player(other.reopened());
+    holds_the_fixtures_player(other.reopened(), RATINGS[1]);
 }
 
 #[test]
@@ -203,4 +215,20 @@ fn version_1_of_the_device_record_opens_and_stays_on_the_device() {
     phone.act(AnyAction::Back);
     let file = export(&mut phone);
     assert!(file.contains("two_players@3735928559") && !file.contains("advised_on"), "{file}");
+}
+
+#[test]
+fn version_1_of_the_level_the_path_and_the_best_scores_opens() {
+    let mut phone = with_store(LEARNING_1);
+    let (app, today) = (&phone.app, phone.home().today);
+    assert_eq!((app.notice(), app.get::<Today>().level()), (None, Some(Level::Beginner)));
+    assert_eq!((app.get::<Lessons>().done(), app.get::<Endgames>().passed()), (1, 1));
+    let runs = RunKind::ALL.map(|kind| app.get::<Runs>().best(kind));
+    assert_eq!((runs, app.get::<Coordinates>().best_of_both()), ([0, 2], 7));
+    // One of today's two lessons is done.
+    assert_eq!((today.minutes, today.streak), (Some(7), 1));
+    assert_eq!(phone.progress().tactics().strength(Theme::Pin), Some(265));
+    phone.act(lessons::Action::Continue);
+    let sitting = phone.app.get::<Lessons>().sitting().unwrap();
+    assert_eq!((sitting.step().lesson(), sitting.place().0), (Some("free-pieces"), 1));
 }

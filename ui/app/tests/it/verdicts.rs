@@ -44,7 +44,7 @@ fn a_first_finish_stands_and_what_follows_is_practice() {
         end(&mut phone);
         let stats = phone.stats();
         assert_eq!(stats.tally(Bot::Bilal), Tally { wins: 1, unaided_wins: 1, ..Tally::default() });
-        assert_eq!((stats.rating(), kept(&phone)), (Some(804), vec![(4, Some(Finish::Win))]));
+        assert_eq!((stats.rating(), kept(&phone)), (Some(797), vec![(4, Some(Finish::Win))]));
     }
 }
 

@@ -2,11 +2,7 @@
 
 use bisaat_app::features::coordinates::{Action, PRACTICE_SQUARES, Round, ScreenView, TIME};
 
-use crate::{
-    live::ClockFace,
-    prelude::*,
-    words::chess::side_name,
-};
+use crate::{live::ClockFace, prelude::*, words::chess::side_name};
 
 impl DrawScreen for ScreenView {
     const STRINGS: &str = screen_strings!("coordinates");
@@ -66,11 +62,16 @@ fn verdict(round: Option<Round>) -> Verdict {
     };
     match (round.target, round.touched) {
         (None, _) if round.is_best => Verdict::new("right", Icon::Star, t!("new-best"), found),
-        (None, _) if round.clock.is_none() => Verdict::new("right", Icon::Check, found, t!("squares-practised")),
-        (None, _) => Verdict::new("plain", Icon::Clock, t!("squares-time"), found),
-        (_, Some((square, false))) => {
-            Verdict::new("wrong", Icon::Close, t!("squares-wrong", square = square.to_string()), found)
+        (None, _) if round.clock.is_none() => {
+            Verdict::new("right", Icon::Check, found, t!("squares-practised"))
         }
+        (None, _) => Verdict::new("plain", Icon::Clock, t!("squares-time"), found),
+        (_, Some((square, false))) => Verdict::new(
+            "wrong",
+            Icon::Close,
+            t!("squares-wrong", square = square.to_string()),
+            found,
+        ),
         _ => Verdict::new("plain", Icon::Target, found, ""),
     }
 }

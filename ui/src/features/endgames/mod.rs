@@ -19,7 +19,12 @@ impl DrawScreen for ScreenView {
                 let list = |groups: &Vec<GroupView>, send: &Dispatch| -> Html {
                     groups.iter().map(|it| group(it, send)).collect()
                 };
-                page(t!("endgames"), with_strings(STRINGS, memo(groups.clone(), list, send)), None, send)
+                page(
+                    t!("endgames"),
+                    with_strings(STRINGS, memo(groups.clone(), list, send)),
+                    None,
+                    send,
+                )
             }
             Self::Drill(view) => drill(view, send),
         }
@@ -37,7 +42,10 @@ fn group(group: &GroupView, send: &Dispatch) -> Html {
             </button>
         }
     };
-    section(t!(group.title), html! { <div class="list endings">{ for group.drills.iter().map(entry) }</div> })
+    section(
+        t!(group.title),
+        html! { <div class="list endings">{ for group.drills.iter().map(entry) }</div> },
+    )
 }
 
 fn drill(view: &DrillView, send: &Dispatch) -> Html {
@@ -65,7 +73,9 @@ fn verdict(view: &DrillView, send: &Dispatch) -> Verdict {
         }
         Standing::Spoilt(spoiler) => {
             let square = spoiler.square.map(|it| ("square", it.to_string().into()));
-            let variables = Vec::from_iter(square.into_iter().chain(spoiler.moves.map(|it| ("moves", it.into()))));
+            let variables = Vec::from_iter(
+                square.into_iter().chain(spoiler.moves.map(|it| ("moves", it.into()))),
+            );
             let why = content(STRINGS, spoiler.id(), &variables, send);
             Verdict::new("wrong", Icon::Close, t!("ending-spoilt"), why)
         }
@@ -88,7 +98,9 @@ fn tools(view: &DrillView, send: &Dispatch) -> Html {
     let again = button(t!("ending-restart"), Action::Open(view.index)).icon(Icon::Rematch).tool();
     let lead = match view.standing {
         Standing::Spoilt(_) => button(t!("try-again"), Action::Retry).primary(),
-        Standing::Passed if view.has_next => button(t!("ending-next"), Action::Open(view.index + 1)).primary(),
+        Standing::Passed if view.has_next => {
+            button(t!("ending-next"), Action::Open(view.index + 1)).primary()
+        }
         Standing::Passed => Button::new(t!("done"), send.on(AnyAction::Back)).primary(),
         standing => {
             let can_hint = standing == Standing::ToMove && view.hint.is_none();

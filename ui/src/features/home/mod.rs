@@ -2,11 +2,7 @@
 
 use bisaat_app::{
     AnyScreen,
-    features::{
-        self as app,
-        home::ScreenView,
-        play::Mode,
-    },
+    features::{self as app, home::ScreenView, play::Mode},
 };
 use bisaat_protocol::Bot;
 use bisaat_rules::{Role, Side};

@@ -54,7 +54,9 @@ fn verdict(view: &LessonView, send: &Dispatch) -> Verdict {
             let slow = over_par.map(|par| t!("exercise-over-par", par = par).into());
             Verdict::new("right", Icon::Check, t!("right"), slow.or(praise).unwrap_or_default())
         }
-        (Phase::Replying, ..) => Verdict::new("right", Icon::Check, t!("right"), praise.unwrap_or_default()),
+        (Phase::Replying, ..) => {
+            Verdict::new("right", Icon::Check, t!("right"), praise.unwrap_or_default())
+        }
         (_, Some(miss), _) => {
             let why = match view.wrong_try.as_ref().and_then(|it| it.why.as_ref()) {
                 Some(why) => phrase(why, send),
@@ -62,11 +64,15 @@ fn verdict(view: &LessonView, send: &Dispatch) -> Verdict {
             };
             Verdict::new("wrong", Icon::Close, t!("exercise-wrong"), why)
         }
-        (.., Some(Hint::Piece(square))) => {
-            Verdict::new("plain", Icon::Hint, t!("hint"), t!("exercise-hint-piece", square = square.to_string()))
-        }
+        (.., Some(Hint::Piece(square))) => Verdict::new(
+            "plain",
+            Icon::Hint,
+            t!("hint"),
+            t!("exercise-hint-piece", square = square.to_string()),
+        ),
         (.., Some(Hint::Move(mv))) => {
-            let words = t!("exercise-hint-move", from = mv.from.to_string(), to = mv.to.to_string());
+            let words =
+                t!("exercise-hint-move", from = mv.from.to_string(), to = mv.to.to_string());
             Verdict::new("plain", Icon::Hint, t!("hint"), words)
         }
         _ => {

@@ -18,7 +18,9 @@ pub fn draw(view: &PathView, send: &Dispatch) -> Html {
 }
 
 fn body(view: &PathView, send: &Dispatch) -> Html {
-    let aside = |picture, title, screen: AnyScreen| tile(art(picture), title, Html::default(), send.on(screen));
+    let aside = |picture, title, screen: AnyScreen| {
+        tile(art(picture), title, Html::default(), send.on(screen))
+    };
     html! {
         <>
             { lead(view, send) }

@@ -26,7 +26,8 @@ pub fn draw(view: &HubView, send: &Dispatch) -> Html {
             let filled = (0.5 + edge / STRENGTH_RANGE / 2.0).clamp(0.05, 1.0);
             html! { <><Meter {filled} /><small>{ t!("theme-strength", rating = points) }</small></> }
         });
-        let (picture, open) = (art(&format!("themes/{}", theme.name())), Action::Tactics(Some(theme)));
+        let (picture, open) =
+            (art(&format!("themes/{}", theme.name())), Action::Tactics(Some(theme)));
         tile(picture, theme_name(theme), more.unwrap_or_default(), send.on(open))
     };
     let body = html! {

@@ -17,7 +17,10 @@ pub fn draw(view: &PuzzleView, send: &Dispatch) -> Html {
 fn of(view: &PuzzleView) -> Verdict {
     let (tone, icon, title, about) = match (view.phase, view.feedback, view.hint) {
         (Phase::Finished(Grade::Clean | Grade::Helped), ..) if view.was_shown => {
-            return Verdict { about: t!("daily-shown-first").into(), ..finished(view, Grade::Helped) };
+            return Verdict {
+                about: t!("daily-shown-first").into(),
+                ..finished(view, Grade::Helped)
+            };
         }
         (Phase::Finished(grade), ..) => return finished(view, grade),
         (Phase::Showing, ..) => ("plain", Icon::Eye, t!("showing"), t!("showing-about")),

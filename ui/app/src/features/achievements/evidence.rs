@@ -5,7 +5,8 @@ use bisaat_puzzles::Progress;
 
 use super::{Achievement, Badges, Measure};
 use crate::features::{
-    coordinates::Coordinates, endgames::Endgames, lessons::Lessons, review::Form, runs::Runs, stats::Totals,
+    coordinates::Coordinates, endgames::Endgames, lessons::Lessons, review::Form, runs::Runs,
+    stats::Totals,
 };
 
 /// One lucky win can lift the offline rating far, until it rests on so many games.

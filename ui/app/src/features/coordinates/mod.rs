@@ -85,7 +85,7 @@ impl Feature for Coordinates {
 
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         let clock = match action {
-            Action::Stop => return drop(self.round.take_if(|it| it.target.is_some())),
+            Action::Stop => return self.round = self.round.filter(|it| it.target.is_none()),
             _ if self.target().is_some() => return,
             Action::Practise => None,
             Action::Race => Some(ClockView::Stopped(TIME)),
@@ -96,7 +96,9 @@ impl Feature for Coordinates {
 
     fn board(&mut self, _: Screen, action: BoardAction, cx: &mut Context) {
         match (action, self.target(), &mut self.round) {
-            (BoardAction::Flip, None, _) => (self.is_flipped, self.round) = (!self.is_flipped, None),
+            (BoardAction::Flip, None, _) => {
+                (self.is_flipped, self.round) = (!self.is_flipped, None)
+            }
             (BoardAction::Touch(BoardEvent::Painted(square)), Some(target), Some(round)) => {
                 round.touched = Some((square, square == target));
                 if square != target {

@@ -127,7 +127,9 @@ impl Feature for Lessons {
     }
 
     fn board(&mut self, _: Screen, action: BoardAction, cx: &mut Context) {
-        let (BoardAction::Touch(event), Some(sitting)) = (action, &mut self.sitting) else { return };
+        let (BoardAction::Touch(event), Some(sitting)) = (action, &mut self.sitting) else {
+            return;
+        };
         let BoardEvent::Moved(mv) = event else { return sitting.touch() };
         if !sitting.try_move(mv, cx) {
             return;
@@ -144,7 +146,8 @@ impl Feature for Lessons {
             cx.back();
         }
         self.follow_game(cx);
-        if self.done() > 0 && !self.is_finished() && self.unfinished(cx.get(), cx.get()).is_empty() {
+        if self.done() > 0 && !self.is_finished() && self.unfinished(cx.get(), cx.get()).is_empty()
+        {
             self.records.stars.raise(END, 1);
         }
     }

@@ -8,7 +8,10 @@ use bisaat_rules::{DrawRule, Game, Move, Position, Side};
 use rand::seq::SliceRandom;
 
 use super::{Action, Openings, Screen};
-use crate::{features::today::{self, Practice}, prelude::*};
+use crate::{
+    features::today::{self, Practice},
+    prelude::*,
+};
 
 const REPLY_DELAY: Duration = Duration::from_millis(450);
 /// The most lines at one sitting.

@@ -3,7 +3,8 @@
 #![expect(missing_docs, reason = "a field is named for what it draws")]
 
 use bisaat_puzzles::{
-    COURSE_LENGTH, Date, Difficulty, FIRST_DAILY, Grade, Hint, Idea, Phase, Progress, Puzzle, PuzzleId, Set, Theme,
+    COURSE_LENGTH, Date, Difficulty, FIRST_DAILY, Grade, Hint, Idea, Phase, Progress, Puzzle,
+    PuzzleId, Set, Theme,
 };
 use bisaat_rules::{Position, Side};
 
@@ -11,7 +12,10 @@ use super::{Current, Feedback, Puzzles, Screen, Solver};
 use crate::{
     Now,
     board::{LatestMove, Steps, WrongTry},
-    features::{review::{DeckView, Review}, runs::{RunKind, Runs}},
+    features::{
+        review::{DeckView, Review},
+        runs::{RunKind, Runs},
+    },
     prelude::*,
 };
 
@@ -222,10 +226,12 @@ fn puzzle(solver: &Solver, progress: &Progress, cx: &Context) -> PuzzleView {
     let (attempt, dailies) = (solver.attempt(), progress.dailies());
     let puzzle = attempt.puzzle();
     let share = solver.grade().and(attempt.date()).and_then(|date| {
-        let streak = if dailies.was_solved_in_time(date) { dailies.streak(cx.now.local()) } else { 0 };
+        let streak =
+            if dailies.was_solved_in_time(date) { dailies.streak(cx.now.local()) } else { 0 };
         Some(DailyShare { date, squares: dailies.report(date)?.squares(), streak })
     });
-    let is_told = puzzle.id.set != Set::Tactics || solver.theme().is_some_and(Theme::is_mate_length);
+    let is_told =
+        puzzle.id.set != Set::Tactics || solver.theme().is_some_and(Theme::is_mate_length);
     let task = if is_told { Task::of(puzzle) } else { Task::unannounced(puzzle) };
     PuzzleView {
         id: puzzle.id,

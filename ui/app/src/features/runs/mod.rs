@@ -5,7 +5,10 @@ mod view;
 
 use bisaat_rules::{DrawRule, Game, Line};
 
-pub use self::{run::{PENALTY, Run}, view::{ScreenView, Stage, Tactic}};
+pub use self::{
+    run::{PENALTY, Run},
+    view::{ScreenView, Stage, Tactic},
+};
 use super::{analysis, today};
 use crate::{prelude::*, storage::Bests};
 
@@ -88,7 +91,8 @@ impl Feature for Runs {
             (Action::End, Some(run)) => run.end(cx),
             (Action::Analyse(index), Some(run)) if run.is_over => {
                 let Some(puzzle) = run.missed.get(index) else { return };
-                let line = Line { start: puzzle.position().clone(), moves: puzzle.solution().into() };
+                let line =
+                    Line { start: puzzle.position().clone(), moves: puzzle.solution().into() };
                 if let Ok(game) = Game::from_line(line, DrawRule::Automatic) {
                     cx.dispatch(analysis::Action::OpenLine(game.into()).into());
                 }

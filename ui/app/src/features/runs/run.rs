@@ -95,7 +95,9 @@ impl Run {
         let now = cx.now.steady;
         match result {
             Try::Right => self.step_at = Some(now + REPLY_DELAY),
-            Try::Solved => (self.solved, self.step_at) = (self.solved + 1, Some(now + SOLVED_DELAY)),
+            Try::Solved => {
+                (self.solved, self.step_at) = (self.solved + 1, Some(now + SOLVED_DELAY))
+            }
             Try::Wrong => {
                 cx.cue(Cue::Wrong);
                 self.missed.extend(self.attempt.as_ref().map(|attempt| attempt.puzzle().clone()));

@@ -18,7 +18,9 @@ pub struct ScreenView {
 /// How far a run has got.
 #[derive(Debug, PartialEq)]
 pub enum Stage {
-    Fetching { has_failed: bool },
+    Fetching {
+        has_failed: bool,
+    },
     Solving(Box<Tactic>),
     /// Where each missed tactic starts.
     Over(Vec<Position>),

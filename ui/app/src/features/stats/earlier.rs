@@ -5,7 +5,10 @@ use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_value};
 
-use super::{rating::Elo, results::{BotResult, Tallies, Tally, enter, place_of}};
+use super::{
+    rating::Elo,
+    results::{BotResult, Tallies, Tally, enter, place_of},
+};
 use crate::storage::{Counters, Fault};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

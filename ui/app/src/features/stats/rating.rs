@@ -9,7 +9,8 @@ use skillratings::{
 use super::BotResult;
 use crate::game::Finish;
 
-/// A new player is taken to be anywhere from a novice to a strong club player.
+/// A new player may be anyone from a novice to a strong club player. People choose opponents of
+/// their own size, so the first guess lies halfway from this to their first.
 const FIRST_POINTS: i32 = 1000;
 const FIRST_DEVIATION: f64 = 450.0;
 /// How far a bot's label may be from its strength, and the least doubt about a player's.
@@ -41,7 +42,8 @@ impl From<Elo> for Rating {
     fn from(Elo { games, points }: Elo) -> Self {
         let rating = f64::from(if games == 0 { FIRST_POINTS } else { points });
         let deviation = FIRST_DEVIATION / (1.0 + f64::from(games) / 4.0).sqrt();
-        let (rating, deviation) = (rating.clamp(POINTS.0, POINTS.1), deviation.max(LEAST_DEVIATION));
+        let (rating, deviation) =
+            (rating.clamp(POINTS.0, POINTS.1), deviation.max(LEAST_DEVIATION));
         Self { games, glicko: Glicko2Rating { rating, deviation, volatility: VOLATILITY } }
     }
 }
@@ -61,7 +63,11 @@ impl Rating {
             Finish::Draw => Outcomes::DRAW,
             Finish::Loss => Outcomes::LOSS,
         };
-        let (before, rating) = (self.points(), result.bot.rating().into());
+        let rating = f64::from(result.bot.rating());
+        if self.games == 0 {
+            self.glicko.rating = self.glicko.rating.midpoint(rating);
+        }
+        let before = self.points();
         let bot = Glicko2Rating { rating, deviation: LEAST_DEVIATION, volatility: VOLATILITY };
         (self.glicko, _) = glicko2(&self.glicko, &bot, &outcome, &Glicko2Config::new());
         self.glicko.rating = self.glicko.rating.clamp(POINTS.0, POINTS.1);
@@ -92,7 +98,13 @@ mod tests {
             let wins = rng.random_bool(1.0 / (1.0 + 10f64.powf(gap / 400.0)));
             let finish = if wins { Finish::Win } else { Finish::Loss };
             let (at, game) = (Timestamp(number), GameId::from_number(number));
-            totals.apply(&TotalsChange::Finished(BotResult { at, finish, is_rated: true, game, bot }));
+            totals.apply(&TotalsChange::Finished(BotResult {
+                at,
+                finish,
+                is_rated: true,
+                game,
+                bot,
+            }));
         }
         (totals.rating().unwrap() - strength).abs()
     }

@@ -105,7 +105,9 @@ impl Totals {
     /// Each rated game since format 1, in order, with the rating after it.
     pub(crate) fn ratings(&self) -> impl Iterator<Item = (GameId, i32)> {
         let mut rating = Rating::from(self.earlier.rating);
-        self.results.iter().filter_map(move |it| rating.rate(it).map(|_| (it.game, rating.points())))
+        self.results
+            .iter()
+            .filter_map(move |it| rating.rate(it).map(|_| (it.game, rating.points())))
     }
 
     /// Time spent on `activity`.

@@ -60,7 +60,9 @@ fn a_basic_mate_starts_afresh_and_leaving_stops_the_engine() {
     phone.act(Action::Hint);
     assert_eq!(phone.asked.len(), 1);
     phone.act(AnyAction::Back);
-    assert!(phone.asked.iter().all(|it| matches!(it.question, bisaat_protocol::Question::Puzzle(_))));
+    assert!(
+        phone.asked.iter().all(|it| matches!(it.question, bisaat_protocol::Question::Puzzle(_)))
+    );
 }
 
 #[test]

@@ -95,6 +95,8 @@ fn todays_puzzle_is_fetched_once_and_again_after_midnight() {
 }
 
 fn daily(phone: &Phone) -> puzzles::DailyCard {
-    let bisaat_app::features::today::NextStep::Daily(card) = phone.home().today.step else { panic!("it is done") };
+    let bisaat_app::features::today::NextStep::Daily(card) = phone.home().today.step else {
+        panic!("it is done")
+    };
     *card
 }

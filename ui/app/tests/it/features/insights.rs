@@ -5,10 +5,10 @@ use bisaat_app::{
     features::{
         analysis,
         history::{self, Action::Own},
-        today::NextStep,
         insights::{Action, Filter, Invitation, Report, Screen, Work},
         play::Mode,
         review, setup,
+        today::NextStep,
     },
 };
 use bisaat_harness::{

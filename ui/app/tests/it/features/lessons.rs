@@ -4,7 +4,9 @@ use bisaat_app::{
     AnyAction, Tab,
     board::BoardEvent,
     features::{
-        lessons::{Action, Kind, LessonView, Lessons, PathView, Screen, ScreenView, Sheet, SheetView, Step},
+        lessons::{
+            Action, Kind, LessonView, Lessons, PathView, Screen, ScreenView, SheetView, Step,
+        },
         play::{self, Mode, Unrated},
         setup,
         today::Answer,
@@ -166,12 +168,13 @@ fn a_small_game_is_not_rated_and_even_a_defeat_goes_on_after_a_kill() {
 
 #[test]
 fn a_units_game_asks_before_it_ends_an_open_one() {
-    let (mut phone, game) = (Phone::playing(Mode::Computer, None), Step { unit: 0, kind: Kind::Game });
+    let (mut phone, game) =
+        (Phone::playing(Mode::Computer, None), Step { unit: 0, kind: Kind::Game });
     phone.exchange("e2e4 e7e5");
     let open = phone.session().id;
     let ask = |phone: &mut Phone| {
         phone.act(AnyAction::Back);
-        phone.act(Sheet::Game(game));
+        phone.act(Action::Open(game));
         phone.act(Action::Play(game));
         assert_eq!(phone.app.sheet(), Some(setup::Sheet::Replace(Mode::Computer).into()));
     };
@@ -181,7 +184,11 @@ fn a_units_game_asks_before_it_ends_an_open_one() {
 
     ask(&mut phone);
     phone.act(setup::Action::StartAnyway(Mode::Computer));
-    assert_eq!(stars(&mut phone.reopened(), game), 0, "the game that was given up is not the unit's");
+    assert_eq!(
+        stars(&mut phone.reopened(), game),
+        0,
+        "the game that was given up is not the unit's"
+    );
     phone.exchange(SCHOLARS_MATE);
     assert_eq!(stars(&mut phone.reopened(), game), 3);
 }

@@ -152,13 +152,13 @@ fn mixed_practice_neither_repeats_a_theme_nor_tells_of_a_mate() {
     let (mut phone, mut last, mut mates) = (Phone::new(), None, 0);
     let task = |phone: &Phone| match phone.page() {
         bisaat_app::AnyScreenView::Puzzles(page) => match *page {
-            bisaat_app::features::puzzles::ScreenView::Puzzle(it) => (it.task.mate_in, it.moves_to_mate),
+            puzzles::ScreenView::Puzzle(it) => (it.task.mate_in, it.moves_to_mate),
             other => panic!("{other:?}"),
         },
         other => panic!("{other:?}"),
     };
     for _ in 0..40 {
-        phone.act(Action::Tactics(None));
+        phone.act(puzzles::Action::Tactics(None));
         while phone.think() {}
         let puzzle = phone.solver().attempt().puzzle().clone();
         assert_ne!(last.replace(puzzle.themes[0]), Some(puzzle.themes[0]));
@@ -170,7 +170,7 @@ fn mixed_practice_neither_repeats_a_theme_nor_tells_of_a_mate() {
         }
     }
     assert!(mates > 0);
-    phone.act(Action::Tactics(Some(bisaat_puzzles::Theme::MateIn2)));
+    phone.act(puzzles::Action::Tactics(Some(bisaat_puzzles::Theme::MateIn2)));
     while phone.think() {}
     assert_eq!(task(&phone), (Some(2), 2));
 }
@@ -183,7 +183,7 @@ fn easier_and_harder_move_the_tactics_that_are_picked() {
         let mut phone = Phone::new();
         phone.act(Setting::Difficulty(difficulty));
         let mut phone = phone.reopened();
-        phone.act(Action::Tactics(None));
+        phone.act(puzzles::Action::Tactics(None));
         while phone.think() {}
         phone.solver().attempt().puzzle().rating
     });

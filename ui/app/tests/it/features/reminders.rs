@@ -5,10 +5,10 @@ use std::time::Duration;
 use bisaat_app::{
     AnyAction, AnyScreenView,
     features::{
-        today::NextStep,
         puzzles,
         reminders::{Action, HOURS, SettingView},
         review, settings,
+        today::NextStep,
     },
 };
 use bisaat_protocol::{HostEvent, REMINDER_LINK, Slot};

@@ -19,8 +19,8 @@ fn an_unaided_win_is_marked_and_rated_once_however_often_the_app_restarts() {
     let phone = phone.reopened().reopened();
     let stats = phone.stats();
     assert_eq!(stats.tally(Bot::Bilal), Tally { wins: 1, unaided_wins: 1, draws: 0, losses: 0 });
-    // 800 against 400 expects 10/11 of a point, and the rest is worth 40/11.
-    assert_eq!(stats.rating(), Some(804));
+    // 700 against 400 expects 0.84 of a point, and with so much doubt the rest is worth 97.
+    assert_eq!(stats.rating(), Some(797));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_game_that_ends_twice_counts_once_and_a_takeback_wins_no_rating_back() {
     phone.act(play::Action::Takeback);
     phone.exchange(SCHOLARS_MATE);
     assert_eq!(phone.stats().tally(Bot::Bilal), Tally { losses: 1, ..Tally::default() });
-    assert_eq!(phone.stats().rating(), Some(764));
+    assert_eq!(phone.stats().rating(), Some(179));
     assert_eq!(phone.disk.borrow().finished_games(), 1);
 }
 

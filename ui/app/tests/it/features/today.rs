@@ -121,7 +121,9 @@ fn lessons_leave_time_for_the_daily_puzzle_and_a_weak_theme() {
 
 #[test]
 fn a_game_against_a_bot_keeps_the_streak_unless_it_hardly_began() {
-    for (moves, streak) in [("e2e4 e7e5", 0), ("a2a3 a7a6 b2b3 b7b6 c2c3 c7c6 d2d3 d7d6 e2e3 e7e6", 1)] {
+    for (moves, streak) in
+        [("e2e4 e7e5", 0), ("a2a3 a7a6 b2b3 b7b6 c2c3 c7c6 d2d3 d7d6 e2e3 e7e6", 1)]
+    {
         let mut phone = Phone::playing(Mode::Computer, None);
         phone.exchange(moves);
         bisaat_harness::steps::resign(&mut phone);

@@ -9,6 +9,10 @@ impl Random for Endgames {
 
     fn on_screen(screen: Screen, _: &Phone, rng: &mut SmallRng) -> Option<AnyAction> {
         let open = A::Open(rng.random_range(0..60));
-        Some(if screen == Screen::List { open.into() } else { among(&[open, A::Hint, A::Retry, A::Retry], rng) })
+        Some(if screen == Screen::List {
+            open.into()
+        } else {
+            among(&[open, A::Hint, A::Retry, A::Retry], rng)
+        })
     }
 }

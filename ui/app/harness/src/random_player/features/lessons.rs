@@ -24,9 +24,13 @@ impl Random for Lessons {
             (_, Some(AnySheet::Lessons(Sheet::Game(step))), _) => {
                 among(&[A::Play(step), A::Skip(step)], rng)
             }
-            (Screen::Path, ..) => among(&[A::Continue, A::Open(step), A::Unfold(Some(step.unit))], rng),
+            (Screen::Path, ..) => {
+                among(&[A::Continue, A::Open(step), A::Unfold(Some(step.unit))], rng)
+            }
             (Screen::Lesson, _, Some(mv)) if rng.random_ratio(3, 4) => BoardEvent::Moved(mv).into(),
-            (Screen::Lesson, ..) => among(&[A::Hint, A::Next, A::Next, A::Next, A::Continue, A::Leave], rng),
+            (Screen::Lesson, ..) => {
+                among(&[A::Hint, A::Next, A::Next, A::Next, A::Continue, A::Leave], rng)
+            }
         })
     }
 }

@@ -84,7 +84,7 @@ fn an_old_backup_takes_nothing_away() {
     let before = content(&mut phone);
     import(&mut phone, &old);
     assert_eq!(content(&mut phone), before);
-    assert_eq!((phone.stats().rating(), phone.deck().len()), (Some(804), 1));
+    assert_eq!((phone.stats().rating(), phone.deck().len()), (Some(797), 1));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_backup_from_format_1_adds_to_new_games_and_counts_once() {
         import(&mut phone, EXPORT_1);
         let stats = phone.stats();
         assert_eq!([Bot::Bilal, Bot::Zara].map(|bot| stats.tally(bot).wins), [1, 1]);
-        assert_eq!((stats.rating(), stats.rated_games()), (Some(839), 2));
+        assert_eq!((stats.rating(), stats.rated_games()), (Some(889), 2));
     }
 }
 

@@ -49,7 +49,7 @@ fn a_custom_opponent_is_asked_for_rated_and_remembered() {
     let phone = phone.reopened();
     assert_eq!((phone.app.notice(), phone.next_game().custom_rating), (None, 1150));
     assert_eq!(phone.stats().tally(Bot::Custom(400)).wins, 1);
-    assert_eq!(phone.stats().rating(), Some(835));
+    assert_eq!(phone.stats().rating(), Some(1347));
 }
 
 #[test]
