@@ -6,7 +6,6 @@ use crate::{Field, Goal, Miss};
 
 /// One thing to do on the board.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "most exercises are of the larger kind")]
 pub enum Exercise {
     /// Stars to collect, on a board where only the player moves.
     Walk(Walk),

@@ -91,7 +91,7 @@ impl Goal {
         let aimed_at = |position: &Position, square| {
             geometry::attackers(position.board(), own, square, position.board().occupied())
         };
-        let adds_aim = |square| !(aimed_at(after, square) - aimed_at(before, square)).is_empty();
+        let adds_aim = |square| aimed_at(after, square).len() > aimed_at(before, square).len();
         match self {
             Self::Best => Err(Reason::NotBest.of(mv)),
             Self::Mate if !is_last => Err(Reason::NotForced.of(mv)),
@@ -113,10 +113,10 @@ impl Goal {
                 need(adds_aim(square), Reason::NoAttack)
             }
             Self::Develop => {
-                safety::holds(after, gained)?;
                 let is_minor = matches!(role, Some(Role::Knight | Role::Bishop));
                 let was_home = mv.from.rank() == Rank::First.relative_to(own);
                 need(is_minor && was_home, Reason::NoDevelopment)?;
+                safety::holds(after, gained)?;
                 let is_edge = matches!(mv.to.file(), File::A | File::H);
                 need(!(is_edge && role == Some(Role::Knight)), Reason::Rim)
             }

@@ -18,7 +18,7 @@ const MAX_TURNS: usize = 12;
 #[expect(missing_docs, reason = "each message says what its variant is")]
 pub enum Flaw {
     #[error("{0}")]
-    Variation(GameError),
+    Variation(Box<GameError>),
     #[error("the Goal tag is `{0}`, which is not one of the goals in docs/lessons.md")]
     Goal(String),
     #[error("it has no prompt: put a message id in a comment, such as {{path-fork-1}}")]
@@ -51,7 +51,7 @@ pub enum Flaw {
 
 pub(crate) fn exercise(record: &RecordedGame) -> Result<Exercise, Flaw> {
     if let Some(slip) = record.slips.first() {
-        return Err(Flaw::Variation(slip.clone()));
+        return Err(Flaw::Variation(slip.clone().into()));
     }
     let goal = record.tag("Goal").unwrap_or_default();
     if goal == "collect" {
@@ -114,6 +114,8 @@ fn question(
                 Some(question(tree, goal, reply, next, turns)?)
             }
             None if matches!(goal, Goal::Best | Goal::Play) => None,
+            // A side line may add a good move that the rule would refuse, such as a sacrifice.
+            None if goal != Goal::Mate && !answers.is_empty() => None,
             None => goal.judge(&position, mv, true).map(|()| None).or(Err(Flaw::Unmet(san())))?,
         };
         answers.push(Answer { mv, praise: said, next });

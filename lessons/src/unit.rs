@@ -24,7 +24,7 @@ pub struct Lesson {
 #[expect(missing_docs, reason = "each message says what its variant and fields are")]
 pub enum UnitError {
     #[error("{unit}.pgn: {error}")]
-    Pgn { unit: String, error: ReadError },
+    Pgn { unit: String, error: Box<ReadError> },
     #[error(
         "{unit}.pgn: game {game}: the Lesson tag must name one of this unit's lessons in path.txt"
     )]
@@ -42,7 +42,8 @@ impl Unit {
         let empty = |name: &String| Lesson { name: name.clone(), exercises: Vec::new() };
         let mut lessons: Vec<_> = plan.lessons.iter().map(empty).collect();
         for (game, record) in (1..).zip(pgn::read(text)) {
-            let record = record.map_err(|error| UnitError::Pgn { unit: unit(), error })?;
+            let record =
+                record.map_err(|error| UnitError::Pgn { unit: unit(), error: error.into() })?;
             let lesson = lessons.iter_mut().find(|it| record.tag("Lesson") == Some(&it.name));
             let lesson = lesson.ok_or_else(|| UnitError::Unlisted { unit: unit(), game })?;
             let exercise = reading::exercise(&record).map_err(|flaw| UnitError::Exercise {

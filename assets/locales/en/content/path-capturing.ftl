@@ -44,6 +44,7 @@ path-attack-5-done = Now Black must deal with your threat.
 ## Get out of danger
 
 path-rescue-1 = The pawn on e5 attacks your knight on d4. Move it somewhere safe.
+path-rescue-2-miss = Safe for one move only: the bishop comes to b4, and your queen cannot leave her king.
 path-rescue-2 = The knight on c6 attacks your queen. Find her a safe square.
 path-rescue-3 = Your rook on a1 has a guard, but the bishop that attacks it is worth less. Save the rook.
 path-rescue-3-done = When a cheaper piece attacks, a guard is not enough.
@@ -58,5 +59,6 @@ path-protect-1-done = Now taking would cost Black a rook for a knight.
 path-protect-2 = Your bishop on c4 is attacked. Leave it there, and give it a guard.
 path-protect-3 = Guard your knight on e4. There is more than one way.
 path-protect-4 = Pawns need guards too. The knight on f6 attacks e4, so guard that pawn.
+path-protect-5-miss = Hitting back at e4 is a real opening too, but this time guard your pawn on e5.
 path-protect-5 = You are Black, and the knight on f3 attacks your pawn on e5. Guard it.
 path-protect-5-done = Attack and defence, move by move: that is how a game begins.
