@@ -6,6 +6,7 @@ mod answers;
 mod bots;
 mod endings;
 mod insights;
+mod lessons;
 mod pgn;
 mod program;
 mod properties;

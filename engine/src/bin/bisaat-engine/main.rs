@@ -2,6 +2,7 @@
 
 mod bench;
 mod insights;
+mod lessons;
 mod pgn;
 mod puzzles;
 mod review;
@@ -44,6 +45,8 @@ enum Command {
     },
     /// Print each puzzle as a line of JSON
     Puzzles,
+    /// Print each lesson's exercises and each endgame drill as a line of JSON
+    Lessons,
     /// Search a fixed set of positions, and print the nodes and the speed
     Bench(bench::Options),
 }
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Some(Command::Review { file }) => review::run(&file),
         Some(Command::Insights { file, player }) => insights::run(&file, &player),
         Some(Command::Puzzles) => puzzles::run(),
+        Some(Command::Lessons) => lessons::run(),
         Some(Command::Bench(options)) => bench::run(&options),
     };
     outcome.unwrap_or_else(|error| {
