@@ -1,4 +1,4 @@
-//! The files of `assets/lessons`, for a program that cannot fetch them.
+//! The files of `assets/lessons`, built in. The interface has them in the part that it fetches for the Learn tab.
 
 /// The text of `path.txt`.
 pub const PATH: &str = include_str!("../../assets/lessons/path.txt");
