@@ -36,7 +36,7 @@ pub fn tile(picture: Html, title: String, more: Html, onclick: Callback<MouseEve
 
 /// So many of three.
 pub fn stars(count: u8) -> Html {
-    let star = |index| html! { <span class={classes!((index < count).then_some("won"))}>{ Icon::Star.view() }</span> };
+    let star = |index| html! { <span class={classes!((index < count).then_some("lit"))}>{ Icon::Star.view() }</span> };
     html! {
         <span class="stars" role="img" aria-label={t!("stars", count = count)}>{ for (0..3).map(star) }</span>
     }

@@ -29,9 +29,9 @@ fn body(view: &PathView, send: &Dispatch) -> Html {
                 { aside("ways/coordinates", t!("coordinates-title"), coordinates::Screen::Board.into()) }
                 { aside("ways/reference", t!("reference"), learn::Screen::Contents.into()) }
             </div>
-            <ol class="list units">
+            <ul class="list units">
                 { for view.units.iter().enumerate().map(|(index, it)| unit(index, it, view.next, send)) }
-            </ol>
+            </ul>
         </>
     }
 }
@@ -39,7 +39,7 @@ fn body(view: &PathView, send: &Dispatch) -> Html {
 fn lead(view: &PathView, send: &Dispatch) -> Html {
     let Some(next) = view.next else {
         return html! {
-            <div class="lead">
+            <div class="up-next">
                 { art("ways/path") }
                 <span class="row-words"><strong>{ t!("unit-all-done") }</strong><small>{ t!("unit-all-done-about") }</small></span>
             </div>
@@ -47,7 +47,7 @@ fn lead(view: &PathView, send: &Dispatch) -> Html {
     };
     let unit = t!("unit-named", number = next.unit + 1, title = t!(next.plan().title()));
     html! {
-        <button type="button" class="lead" onclick={send.on(Action::Continue)}>
+        <button type="button" class="up-next" onclick={send.on(Action::Continue)}>
             { art("ways/path") }
             <span class="row-words">
                 <small>{ if view.has_begun { t!("unit-continue") } else { t!("unit-start") } }</small>
@@ -103,7 +103,7 @@ fn unit(index: usize, view: &UnitView, next: Option<Step>, send: &Dispatch) -> H
                 </span>
                 <span class="onward">{ Icon::Next.view() }</span>
             </button>
-            if view.is_unfolded { <ol class="trail">{ for view.steps.iter().map(step) }</ol> }
+            if view.is_unfolded { <ul class="trail">{ for view.steps.iter().map(step) }</ul> }
         </li>
     }
 }
