@@ -20,6 +20,8 @@ pub fn with_lone_pawn(game: &Game, solved: &LonePawn) -> Option<Move> {
         let keeps = |it: &Position| solved.moves_to_win(it).is_some() == moves.is_some();
         let good_replies = successors(next).iter().filter(|(_, it)| keeps(it)).count() as i32;
         let apart = distance(king(next, side), king(next, !side)) as i32;
+        // The result comes first. Then the winner hurries, and the loser delays and sets traps.
+        // In a draw the owner presses, and the defender stays in the pawn's way.
         match (side == solved.owner, moves.map(|it| it as i32)) {
             (true, Some(moves)) => [1, -moves, i32::from(mv.promotion == Some(Role::Queen)), 0],
             (true, None) => [0, life(next, side), effort(game, next) - good_replies, 0],
@@ -64,7 +66,9 @@ pub fn hardest_try(game: &Game, lines: &[Variation]) -> Option<Move> {
         let soon =
             line.moves.iter().take(4).try_fold(position.clone(), |at, &mv| at.after(mv)).ok()?;
         let shortfall = best - centipawns(line.score);
-        let merit = (next.can_move(), worth(&soon, side), effort(game, &next) - shortfall / 10);
+        let is_earnest =
+            next.can_move() && matches!(line.moves[0].promotion, None | Some(Role::Queen));
+        let merit = (is_earnest, worth(&soon, side), effort(game, &next) - shortfall / 10);
         (shortfall <= LATITUDE).then_some((merit, line.moves[0]))
     };
     lines.iter().rev().filter_map(merit).max_by_key(|&(merit, _)| merit).map(|(_, mv)| mv)
