@@ -3,11 +3,25 @@
 use std::collections::HashSet;
 
 use bisaat_endgames::{Endgame, Goal, Playout, Standing};
-use bisaat_engine::{Untimed, answer};
+use bisaat_engine::{Untimed, answer, eval::evaluate};
 use bisaat_protocol::{Answer, Question, Score};
-use bisaat_rules::{Line, Position, Role, geometry::distance, pgn, tree::NodeId};
+use bisaat_rules::{Line, Move, Position, Role, geometry::distance, pgn, tree::NodeId};
 
 use crate::support::{asset, drill, sans, settle, shipped};
+
+/// Plays a move and has it judged at a glance, or in full if the glance finds fault with it.
+fn judged(before: &Playout, mv: Move) -> Playout {
+    let mut after = before.clone();
+    for haste in [50, 5, 1] {
+        after = before.clone();
+        assert!(after.play(mv));
+        settle(&mut after, haste);
+        if !matches!(after.standing(), Standing::Spoilt(_)) {
+            break;
+        }
+    }
+    after
+}
 
 /// Plays hints to the end, or until it is plain that they lead nowhere.
 fn follow_hints(drill: &Endgame, haste: u64) -> Playout {
@@ -15,8 +29,7 @@ fn follow_hints(drill: &Endgame, haste: u64) -> Playout {
     while playout.standing() == Standing::ToMove && playout.game().plies().len() < 80 {
         playout.ask_hint();
         settle(&mut playout, haste);
-        assert!(playout.play(playout.hint().unwrap()));
-        settle(&mut playout, 50);
+        playout = judged(&playout, playout.hint().unwrap());
     }
     playout
 }
@@ -49,7 +62,7 @@ fn each_is_passed_by_following_the_hints() {
 /// A drill trusts its teacher's moves, so here each is judged as if it were the player's own idea.
 #[test]
 fn the_engine_agrees_with_every_move_that_is_taught() {
-    let mut judged = 0;
+    let mut count = 0;
     for game in pgn::read(&asset("lessons/endgames.pgn")).map(Result::unwrap) {
         let tags = ["Goal", "Until", "Par", "Hold", "Edge"];
         let tags = tags.map(|name| Some(format!("[{name} \"{}\"]", game.tag(name)?)));
@@ -58,18 +71,14 @@ fn the_engine_agrees_with_every_move_that_is_taught() {
             let line = game.tree.game_to(id, game.game.draw_rule());
             if line.plies().len() % 2 == 1 {
                 let before = line.position_at(line.plies().len() - 1).to_string();
-                let is_kept = [40, 1].into_iter().any(|haste| {
-                    let mut playout = Playout::new(drill(&before, &tags, ""), 0);
-                    playout.play(game.tree[id].mv);
-                    settle(&mut playout, haste);
-                    !matches!(playout.standing(), Standing::Spoilt(_))
-                });
+                let after = judged(&Playout::new(drill(&before, &tags, ""), 0), game.tree[id].mv);
+                let is_kept = !matches!(after.standing(), Standing::Spoilt(_));
                 assert!(is_kept, "{:?}: {} in {before}", game.tag("Name"), game.tree[id].san);
-                judged += 1;
+                count += 1;
             }
         }
     }
-    assert!(judged > 50);
+    assert!(count > 50);
 }
 
 #[test]
@@ -94,10 +103,10 @@ fn fresh_starts_differ_and_are_legal_and_keep_the_result() {
                 (army(&start), start.turn()),
                 (army(drill.position()), drill.position().turn())
             );
-            // Against a bare king the engine's verdict is by rule, so a small search is enough.
-            let result = match score(&start, 500) {
-                Score::Centipawns(-100..=100) => Some(Goal::Draw),
-                Score::Centipawns(600..) | Score::Mate(1..) => Some(Goal::Win),
+            // Against a bare king the engine's evaluation is by rule, and exact.
+            let result = match evaluate(start.board()) {
+                0 => Some(Goal::Draw),
+                1.. => Some(Goal::Win),
                 _ => None,
             };
             assert_eq!(result, Some(drill.goal), "{}: {fen}", drill.name);
@@ -107,12 +116,14 @@ fn fresh_starts_differ_and_are_legal_and_keep_the_result() {
 
 #[test]
 fn a_scattered_start_leaves_no_piece_within_the_bare_kings_reach() {
-    let drill = shipped().get("two-bishops").unwrap().clone();
-    for seed in 0..300 {
-        let playout = Playout::new(drill.clone(), seed);
+    let all = shipped();
+    let has_no_pawn = |it: &&Endgame| it.position().board().pieces(Role::Pawn).is_empty();
+    let scattered: Vec<_> = all.all().filter(|it| it.is_fresh()).filter(has_no_pawn).collect();
+    for seed in 0..500 {
+        let playout = Playout::new(scattered[seed % scattered.len()].clone(), seed as u64);
         let board = playout.game().position().board();
         let prey = board.king(!board.side_to_move());
         assert!(board.colors(board.side_to_move()).iter().all(|it| distance(it, prey) > 2));
-        assert_eq!(playout.game().outcome(), None, "the bishops must differ in colour");
+        assert_eq!(playout.game().outcome(), None, "two bishops must differ in colour");
     }
 }
