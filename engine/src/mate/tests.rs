@@ -93,7 +93,7 @@ fn prove_shipped(set: Set) -> usize {
         let mut position = puzzle.position().clone();
         assert_eq!(keys(&position, *length), puzzle.solution()[..1], "{}", puzzle.id);
         for (moves, left) in puzzle.solution().chunks(2).zip((1..=*length).rev()) {
-            assert_eq!(shortest(&position, left), Some(left), "{}", puzzle.id);
+            assert_eq!(shortest(&position, left - 1), None, "{}", puzzle.id);
             assert!(rule_is_mate(&position, moves[0], left), "{}", puzzle.id);
             position = moves.iter().fold(position, |position, &mv| position.after(mv).unwrap());
         }

@@ -1,5 +1,5 @@
-//! The three puzzle files in their folder. They are only ever added to, because players' progress
-//! refers to their lines.
+//! The three puzzle files in their folder. No line ever moves, because players' progress refers
+//! to it.
 
 use std::{
     fs,
@@ -36,6 +36,18 @@ impl Files {
     pub fn puzzles(&self, set: Set) -> Result<Vec<Puzzle>> {
         let puzzles = self.catalogue().puzzles(set).collect::<Result<_, _>>();
         puzzles.with_context(|| format!("cannot read {}", path(&self.dir, set).display()))
+    }
+
+    pub fn offered(&self, set: Set) -> Result<Vec<Puzzle>> {
+        Ok(self.puzzles(set)?.into_iter().filter(|puzzle| !puzzle.retired).collect())
+    }
+
+    /// Writes `puzzles` over those of `set`, under the same comments.
+    pub fn rewrite(&self, set: Set, puzzles: Vec<Puzzle>) -> Result<()> {
+        let (path, old) = (path(&self.dir, set), &self.texts[set as usize]);
+        let comments = old.split_inclusive('\n').take_while(|line| line.starts_with('#'));
+        fs::write(&path, comments.collect::<String>() + &numbered(set, 0, puzzles))
+            .with_context(|| format!("cannot write {}", path.display()))
     }
 
     pub fn append(&self, set: Set, puzzles: Vec<Puzzle>) -> Result<()> {

@@ -19,7 +19,7 @@ pub struct Step {
 }
 
 impl Step {
-    fn new(before: &Board, mv: Move) -> Result<Self> {
+    pub fn new(before: &Board, mv: Move) -> Result<Self> {
         let piece = before.piece_on(mv.from).filter(|_| before.is_legal(mv));
         let piece = piece.with_context(|| format!("{mv} is not legal in {before}"))?;
         let (after, victim) = (geometry::after(before, mv), geometry::victim(before, mv));

@@ -1,25 +1,28 @@
 //! Makes Bisaat's puzzles from games that its bots play. `docs/puzzles.md` describes the steps.
 
 mod bench;
+mod check;
 mod files;
 mod geometry;
+mod goal;
 mod journal;
+mod judge;
 mod line;
 mod mine;
-mod prefilter;
 mod public;
 mod publish;
 mod rating;
-mod stockfish;
+mod standard;
 mod tag;
+mod tmp;
 
 use std::{fs, path::PathBuf, process::ExitCode};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use self::files::Files;
+use self::{check::Checker, files::Files};
 
 /// Mines puzzles into a journal. Stop it at any time: the same command goes on from there.
 #[derive(Parser)]
@@ -29,13 +32,11 @@ struct Arguments {
     /// Mine until the journal holds this many games
     #[arg(long, value_name = "N", default_value_t = 2_000)]
     games: u32,
-    /// What to look for
-    #[arg(long, value_enum, default_value_t = mine::Seek::Long)]
-    seek: mine::Seek,
     /// Decides the games, and the sample that `bench` checks
     #[arg(long, global = true, default_value_t = 1)]
     seed: u32,
-    /// The journal of finds. Repeat it to choose from several [default: target/miner/finds-SEED.txt]
+    /// The journal of finds. Repeat it to count several; mining writes to the first
+    /// [default: target/miner/finds-SEED.txt]
     #[arg(long, global = true, value_name = "FILE")]
     journal: Vec<PathBuf>,
     /// The folder of the puzzle files
@@ -52,15 +53,22 @@ struct Arguments {
 enum Command {
     /// Choose from the journal, and add to the puzzle files what they lack
     Publish {
-        /// How many tactics there should be in all
-        #[arg(long, value_name = "N", default_value_t = 3_000)]
+        /// How many tactics should be offered in all
+        #[arg(long, value_name = "N", default_value_t = goal::TACTICS)]
         tactics: u16,
+        #[command(flatten)]
+        cache: bisaat_uci::Cache,
     },
+    /// Have Stockfish check every offered tactic, and retire those that fail
+    Check(bisaat_uci::Cache),
     /// Print the journal's best examples of each idea, to choose the course from
     Shortlist {
         /// How many of each
         #[arg(long, value_name = "N", default_value_t = 4)]
         count: usize,
+    },
+    Tmp {
+        what: String,
     },
     /// Fit the rating model on the public puzzles
     Fit {
@@ -83,19 +91,22 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<()> {
-    let Arguments { command, games, seek, seed, journal: mut journals, puzzles, stockfish, data } =
+    let Arguments { command, games, seed, journal: mut journals, puzzles, stockfish, data } =
         arguments;
     if journals.is_empty() {
         journals.push(format!("target/miner/finds-{seed}.txt").into());
     }
     match command {
-        None => {
-            ensure!(journals.len() == 1, "mining writes to one journal");
-            mine::run(&journals[0], &stockfish, seed, games, seek)
+        None => mine::run(&journals[0], &journals[1..], &Files::read(&puzzles)?, seed, games),
+        Some(Command::Check(cache)) => {
+            check::run(&Files::read(&puzzles)?, &mut Checker::new(&stockfish, &cache)?)
         }
-        Some(Command::Publish { tactics }) => {
-            publish::run(&journals, &Files::read(&puzzles)?, tactics)
+        Some(Command::Publish { tactics, cache }) => {
+            let mut checker = Checker::new(&stockfish, &cache)?;
+            let mut is_sound = |puzzle: &_| Ok(checker.fault(puzzle)?.is_none());
+            publish::run(&journals, &Files::read(&puzzles)?, tactics.into(), &mut is_sound)
         }
+        Some(Command::Tmp { what }) => tmp::run(&what, &Files::read(&puzzles)?, &journals),
         Some(Command::Shortlist { count }) => publish::shortlist(&journals, count),
         Some(Command::Fit { into }) => {
             let model = rating::Model::fit(&public::load(&data, public::Part::Fitting)?)?;

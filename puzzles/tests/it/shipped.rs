@@ -1,6 +1,6 @@
 //! The files that ship. The engine's tests prove the mates, and the miner's look for copies.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use bisaat_puzzles::{
     COURSE_LENGTH, Catalogue, DAILY_CYCLE, FIRST_DAILY, Idea, Pick, Puzzle, PuzzleId, Set,
@@ -13,18 +13,33 @@ const FILES: Catalogue = Catalogue {
     tactics: include_str!("../../data/tactics.tsv"),
 };
 
-fn all(set: Set) -> Vec<Puzzle> {
-    FILES.puzzles(set).collect::<Result<_, _>>().expect("a sound file")
+fn all(set: Set) -> &'static [Puzzle] {
+    static SETS: LazyLock<[Vec<Puzzle>; 3]> = LazyLock::new(|| {
+        Set::ALL.map(|set| FILES.puzzles(set).collect::<Result<_, _>>().expect("a sound file"))
+    });
+    &SETS[set as usize]
+}
+
+/// How many of the tactics that are offered pass `test`.
+fn offered(test: impl Fn(&Puzzle) -> bool) -> usize {
+    all(Set::Tactics).iter().filter(|puzzle| !puzzle.retired && test(puzzle)).count()
+}
+
+fn starts_quietly(puzzle: &Puzzle) -> bool {
+    let (start, key) = (puzzle.position(), puzzle.solution()[0]);
+    let next = start.after(key).expect("a legal move");
+    let takes = next.pieces().count() < start.pieces().count();
+    !takes && key.promotion.is_none() && next.board().checkers().is_empty()
 }
 
 #[test]
 fn each_puzzle_is_numbered_by_its_line_and_has_something_to_say() {
     for set in Set::ALL {
-        for (puzzle, number) in all(set).into_iter().zip(1..) {
+        for (puzzle, number) in all(set).iter().zip(1..) {
             assert_eq!(puzzle.id, PuzzleId { set, number });
             assert!(!puzzle.themes.is_empty() && puzzle.last_move.is_some(), "{}", puzzle.id);
-            let is_named_mate = matches!(puzzle.mate_in(), Some(2 | 3)) && puzzle.idea.is_some();
-            assert!(set == Set::Tactics || is_named_mate, "{}", puzzle.id);
+            let is_named_mate = matches!(puzzle.mate_in(), Some(1..=3)) && puzzle.idea.is_some();
+            assert!(set == Set::Tactics || (is_named_mate && !puzzle.retired), "{}", puzzle.id);
         }
     }
 }
@@ -38,6 +53,13 @@ fn the_course_teaches_each_idea_once_from_easy_to_hard() {
 }
 
 #[test]
+fn the_course_opens_gently() {
+    let course = all(Set::Course);
+    assert_eq!(course[0].mate_in(), Some(1));
+    assert!(course[..10].iter().all(|puzzle| !puzzle.themes.contains(&Theme::Sacrifice)));
+}
+
+#[test]
 fn every_week_gets_harder_from_monday_to_sunday() {
     assert_eq!(all(Set::Daily).len(), usize::from(DAILY_CYCLE));
     for monday in (0..i32::from(DAILY_CYCLE)).step_by(7) {
@@ -47,12 +69,20 @@ fn every_week_gets_harder_from_monday_to_sunday() {
 }
 
 #[test]
+fn there_are_enough_quiet_hard_and_defensive_tactics() {
+    let [total, quiet] = [offered(|_| true), offered(starts_quietly)];
+    assert!(total >= 6000 && quiet * 100 >= total * 18, "{quiet} of {total} are quiet");
+    let hard = offered(|puzzle| puzzle.rating >= 1800 && puzzle.mate_in().is_none());
+    assert!(hard >= 500, "{hard} hard tactics are not mates");
+    let defences = offered(Puzzle::is_defence);
+    assert!(defences >= 300, "{defences} are defences");
+}
+
+#[test]
 fn there_are_tactics_for_every_theme_and_every_rating() {
-    let tactics = all(Set::Tactics);
-    assert!(tactics.len() >= 3000);
     for theme in Theme::ALL {
-        let count = tactics.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
-        assert!(count >= 10, "{count} tactics have {theme:?}");
+        let count = offered(|puzzle| puzzle.themes.contains(&theme));
+        assert!(count >= 100, "{count} tactics have {theme:?}");
     }
     for (rating, seed) in (500..=2200).step_by(100).zip(0..) {
         let query = TacticQuery { rating, seed, ..TacticQuery::default() };
@@ -65,7 +95,7 @@ fn there_are_tactics_for_every_theme_and_every_rating() {
 #[test]
 fn released_puzzles_keep_their_places() {
     let fingerprint = |(set, count)| {
-        let positions = all(set).into_iter().take(count).map(|it| it.position().to_string());
+        let positions = all(set).iter().take(count).map(|it| it.position().to_string());
         let bytes = positions.flat_map(String::into_bytes);
         bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
     };

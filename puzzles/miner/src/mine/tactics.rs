@@ -6,20 +6,20 @@ use cozy_chess::{Board, Move};
 
 use crate::{
     geometry::{after, best_gain, victim},
+    judge::{Effort, Judge, Variation},
     line::PuzzleLine,
-    stockfish::{Judge, Variation},
 };
 
-/// A line is drafted at these depths, and only a wanted draft is screened at the greater ones.
-/// The first depth that gives a clear result decides.
-const DRAFT_DEPTHS: &[u8] = &[7];
-const SCREEN_DEPTHS: &[u8] = &[10, 13];
+/// A line is drafted with these searches, and only a wanted draft is screened with the larger ones.
+/// The first search that gives a clear result decides.
+const DRAFT: &[Effort] = &[Effort::Nodes(3_000)];
+const SCREEN: &[Effort] = &[Effort::Nodes(12_000), Effort::Nodes(40_000)];
 
 /// The most moves that a player is asked for.
 const MAX_LENGTH: usize = 5;
 
 /// The best move must leave the player this far ahead, in centipawns.
-const WINNING: i32 = 220;
+const WINNING: i32 = 200;
 
 /// The second-best move must leave the player no further ahead than this.
 const RIVAL: i32 = 260;
@@ -39,45 +39,43 @@ pub const MIN_GAIN: i32 = 2;
 const DEFENCES: usize = 4;
 const AS_GOOD: f64 = 5.0;
 
-/// The puzzle after `lead_in`, by a quick search.
-pub fn draft(judge: &mut impl Judge, before: &Board, lead_in: Move) -> Result<Option<PuzzleLine>> {
+/// The puzzles after `lead_in` by a quick search: one for each good defence that leaves a single
+/// way to win.
+pub fn drafts(judge: &mut impl Judge, before: &Board, lead_in: Move) -> Result<Vec<PuzzleLine>> {
     let start = after(before, lead_in);
-    let Some(best) = clearly_best(judge, DRAFT_DEPTHS, &start)? else { return Ok(None) };
-    let line = follow(judge, DRAFT_DEPTHS, before, lead_in, best.clone())?;
-    let (None, &[key, tried, ..]) = (&line, &best.moves[..]) else { return Ok(line) };
-    // A pinned or trapped piece can often be taken at leisure, unless it can be traded off first.
-    let defences = judge.rank(&after(&start, key), DRAFT_DEPTHS[0], DEFENCES)?;
+    let Some(best) = clearly_best(judge, DRAFT, &start)? else { return Ok(Vec::new()) };
+    let key = best.moves[0];
+    let defences = judge.rank(&after(&start, key), DRAFT[0], DEFENCES)?;
     let enough = defences.first().map_or(0.0, |first| first.score.win_percent() - AS_GOOD);
     let equals = defences.iter().filter(|defence| defence.score.win_percent() >= enough);
-    for reply in equals.map(|defence| defence.moves[0]).filter(|&reply| reply != tried) {
-        let start = Variation { score: best.score, moves: vec![key, reply] };
-        if let Some(line) = follow(judge, DRAFT_DEPTHS, before, lead_in, start)? {
-            return Ok(Some(line));
-        }
-    }
-    Ok(None)
+    let lines = equals.map(|defence| {
+        let start = Variation { score: best.score, moves: vec![key, defence.moves[0]] };
+        follow(judge, DRAFT, before, lead_in, start)
+    });
+    lines.filter_map(Result::transpose).collect()
 }
 
 /// What a deeper search makes of `draft`. It keeps the first defence, if that holds up.
 pub fn screen(judge: &mut impl Judge, draft: &PuzzleLine) -> Result<Option<PuzzleLine>> {
-    let Some(mut best) = clearly_best(judge, SCREEN_DEPTHS, draft.start())? else {
+    let Some(mut best) = clearly_best(judge, SCREEN, draft.start())? else {
         return Ok(None);
     };
     if let Some(turn) = draft.turns().next().filter(|turn| turn.first.mv == best.moves[0]) {
         best.moves = vec![turn.first.mv, turn.reply.mv];
     }
-    follow(judge, SCREEN_DEPTHS, &draft.lead_in.before, draft.lead_in.mv, best)
+    follow(judge, SCREEN, &draft.lead_in.before, draft.lead_in.mv, best)
 }
 
-/// Plays on from the first two moves of `best` until the material is won.
+/// Plays on from the first two moves of `best` until the material is won, or until it is about to
+/// fall and more than one move would do.
 fn follow(
     judge: &mut impl Judge,
-    depths: &[u8],
+    efforts: &[Effort],
     before: &Board,
     lead_in: Move,
     mut best: Variation,
 ) -> Result<Option<PuzzleLine>> {
-    let (mut moves, mut finished) = (Vec::new(), None);
+    let (mut moves, mut finished, mut unfinished) = (Vec::new(), None, None);
     while let [mv, reply, ..] = best.moves[..] {
         moves.push(mv);
         let line = PuzzleLine::new(before, lead_in, &moves)?;
@@ -91,24 +89,43 @@ fn follow(
                 return Ok(Some(line));
             }
             finished = (line.length() > 1).then_some(line);
+        } else if finished.is_none()
+            && line.length() > 1
+            && is_about_to_win(&line, &best.moves[1..])
+        {
+            unfinished = Some(line);
         }
         if moves.len().div_ceil(2) == MAX_LENGTH {
             break;
         }
         let fair = best.score.win_percent() + AS_GOOD;
-        match clearly_best(judge, depths, &next)? {
+        match clearly_best(judge, efforts, &next)? {
             Some(answer) if answer.score.win_percent() <= fair => best = answer,
             _ => break,
         }
         moves.push(reply);
     }
-    Ok(finished)
+    Ok(finished.or(unfinished))
 }
 
-fn clearly_best(judge: &mut impl Judge, depths: &[u8], board: &Board) -> Result<Option<Variation>> {
+/// Whether the player's next move or the one after, in the `expected` play, collects.
+fn is_about_to_win(line: &PuzzleLine, expected: &[Move]) -> bool {
+    let mut board = line.last().after.clone();
+    expected.chunks_exact(2).take(2).any(|pair| {
+        board = after(&after(&board, pair[0]), pair[1]);
+        let kept = line.gain_by(&board) - best_gain(&board);
+        kept >= MIN_GAIN && line.lead() + kept > 0
+    })
+}
+
+fn clearly_best(
+    judge: &mut impl Judge,
+    efforts: &[Effort],
+    board: &Board,
+) -> Result<Option<Variation>> {
     let mut verdict = None;
-    for &depth in depths {
-        let ranked = judge.rank(board, depth, 2)?;
+    for &effort in efforts {
+        let ranked = judge.rank(board, effort, 2)?;
         let room = room(&ranked);
         verdict = ranked.into_iter().next().filter(|_| room >= 0.0);
         if !(0.0..DOUBT).contains(&room) {
@@ -138,7 +155,7 @@ mod tests {
     struct Script(Vec<(&'static str, i32)>);
 
     impl Judge for Script {
-        fn rank(&mut self, _: &Board, _: u8, _: usize) -> Result<Vec<Variation>> {
+        fn rank(&mut self, _: &Board, _: Effort, _: usize) -> Result<Vec<Variation>> {
             let (line, second) = self.0.remove(0);
             let moves: Vec<Move> = line.split(' ').map(|mv| mv.parse().unwrap()).collect();
             let scored =
@@ -147,7 +164,7 @@ mod tests {
         }
     }
 
-    /// A knight fork, where the second-best moves at each step have these worths, depth by depth.
+    /// A knight fork, where the second-best moves at each step have these worths, search by search.
     fn fork(seconds: [&[i32]; 2]) -> Option<PuzzleLine> {
         let steps = ["d5c7 e8d7", "c7a8 d7c6"].into_iter().zip(seconds);
         let verdicts = steps.flat_map(|(line, worths)| worths.iter().map(move |&it| (line, it)));

@@ -25,17 +25,23 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn new(Find { played, line }: &Find, game: usize, model: &Model) -> Result<Self> {
-        let solution = line.steps.iter().map(|step| step.mv.into()).collect();
-        let id = PuzzleId { set: Set::Tactics, number: 1 };
-        let mut puzzle = Puzzle::new(id, position(line.start()), solution)?;
-        let (ideas, lead_in) = (tag::ideas(line), Move::from(line.lead_in.mv));
-        let landing = position(&line.lead_in.before).landing_square(lead_in);
-        puzzle.themes = tag::themes(line);
-        puzzle.rating = model.rate(line, &puzzle.themes);
-        puzzle.idea = ideas.first().copied();
-        puzzle.last_move = Some(Move::new(lead_in.from, landing));
-        Ok(Self { puzzle, ideas, game, oddness: oddness(line) + 2 * i32::from(!played) })
+        let oddness = oddness(line) + 2 * i32::from(!played);
+        Ok(Self { puzzle: describe(line, model)?, ideas: tag::ideas(line), game, oddness })
     }
+}
+
+/// `line` as a tagged and rated puzzle, whose id means nothing.
+pub fn describe(line: &PuzzleLine, model: &Model) -> Result<Puzzle> {
+    let solution = line.steps.iter().map(|step| step.mv.into()).collect();
+    let id = PuzzleId { set: Set::Tactics, number: 1 };
+    let mut puzzle = Puzzle::new(id, position(line.start()), solution)?;
+    let lead_in = Move::from(line.lead_in.mv);
+    let landing = position(&line.lead_in.before).landing_square(lead_in);
+    puzzle.themes = tag::themes(line);
+    puzzle.rating = model.rate(line, &puzzle.themes);
+    puzzle.idea = tag::ideas(line).first().copied();
+    puzzle.last_move = Some(Move::new(lead_in.from, landing));
+    Ok(puzzle)
 }
 
 fn oddness(line: &PuzzleLine) -> i32 {

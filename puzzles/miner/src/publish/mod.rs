@@ -9,29 +9,34 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use bisaat_puzzles::{Idea, Set};
 
-use self::{candidate::Candidate, choose::Chooser};
+pub use self::candidate::describe;
+use self::{
+    candidate::Candidate,
+    choose::{Chooser, Test},
+};
 use crate::{
     files::{Files, numbered},
     journal::Journal,
     rating::Model,
 };
 
-/// This many tactics are chosen before the dailies, which would use up the mates of a rare theme.
-const FIRST_TACTICS: usize = 700;
-
-/// Fills the course and the dailies if they are empty, and adds tactics until there are `tactics`.
-pub fn run(journals: &[PathBuf], files: &Files, tactics: u16) -> Result<()> {
-    let [course, daily, old_tactics] = Set::ALL.map(|set| files.puzzles(set));
-    let old = [course?, daily?, old_tactics?];
+/// Fills the course and the dailies if they are empty, and adds tactics that pass `is_sound` until
+/// `total` are offered.
+pub fn run(journals: &[PathBuf], files: &Files, total: usize, is_sound: Test) -> Result<()> {
+    let [course, daily, tactics] = Set::ALL.map(|set| files.puzzles(set));
+    let old = [course?, daily?, tactics?];
     let mut chooser = Chooser::new(candidates(journals)?, old.iter().flatten());
-    let [course, daily, old_tactics] = &old;
-    let wanted = usize::from(tactics).saturating_sub(old_tactics.len());
+    let [course, daily, _] = &old;
+    let mut offered = files.offered(Set::Tactics)?;
+    let old_count = offered.len();
     let course = if course.is_empty() { chooser.course()? } else { Vec::new() };
-    let mut tactics = chooser.tactics(wanted.min(FIRST_TACTICS));
+    // The goals come before the dailies, which would use up the mates of a rare theme.
+    chooser.meet_goals(&mut offered, total, is_sound)?;
     let daily = if daily.is_empty() { chooser.dailies()? } else { Vec::new() };
-    tactics.extend(chooser.tactics(wanted - tactics.len()));
+    chooser.fill(&mut offered, total, is_sound)?;
+    let lacking = total.saturating_sub(offered.len());
+    let mut tactics = offered.split_off(old_count);
     tactics.sort_by_key(|puzzle| puzzle.rating);
-    let lacking = wanted - tactics.len();
     for (set, new) in Set::ALL.into_iter().zip([course, daily, tactics]) {
         println!("{}: {} added", set.name(), new.len());
         files.append(set, new)?;
@@ -63,7 +68,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn new_tactics_go_after_the_old_lines_and_never_in_twice() {
+    fn new_tactics_go_after_the_old_lines_and_never_in_unsound_or_twice() {
         let dir = tempfile::tempdir().unwrap();
         let old = "tactics-1\t500\tmate-in-1\t-\t-\t7k/8/6K1/8/8/8/8/R7 w - - 0 1\ta1a8\n";
         for name in ["course.tsv", "daily.tsv", "tactics.tsv"] {
@@ -72,10 +77,13 @@ mod tests {
         let journals = [dir.path().join("finds.txt")];
         let find = "played,r4k2/8/8/3N4/8/8/P7/4K3 b - - 0 1,f8e8 d5c7 e8d7 c7a8";
         fs::write(&journals[0], format!("# Bisaat finds, format 1, seed 1\n{find}\n")).unwrap();
-        let publish = |count| run(&journals, &Files::read(dir.path()).unwrap(), count);
+        let publish = |count, is_sound| {
+            run(&journals, &Files::read(dir.path()).unwrap(), count, &mut |_| Ok(is_sound))
+        };
 
-        publish(2).unwrap();
-        assert!(publish(3).unwrap_err().to_string().contains("mine more games"));
+        assert!(publish(2, false).unwrap_err().to_string().contains("1 tactics are lacking"));
+        publish(2, true).unwrap();
+        assert!(publish(3, true).unwrap_err().to_string().contains("mine more games"));
         let text = fs::read_to_string(dir.path().join("tactics.tsv")).unwrap();
         let new = text.strip_prefix(old).unwrap();
         assert!(new.starts_with("tactics-2\t") && new.contains("\tfork "), "{new}");

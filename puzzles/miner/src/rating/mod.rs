@@ -16,6 +16,9 @@ use crate::{
     tag,
 };
 
+/// The width of a band of ratings.
+pub const BAND: u16 = 200;
+
 /// A straight line overshoots at both ends, where players' ratings level off.
 const RANGE: (f64, f64) = (400.0, 2600.0);
 

@@ -7,6 +7,7 @@ mod pattern;
 use bisaat_puzzles::{Idea, Theme};
 use cozy_chess::Board;
 
+pub use self::motif::is_trapped;
 use self::pattern::Mate;
 use crate::{
     geometry::non_pawn_pieces,

@@ -110,7 +110,8 @@ pub fn trapped_piece(turn: Turn) -> bool {
     next.takes_piece() && !turn.is_taken() && is_trapped(&first.after, home)
 }
 
-fn is_trapped(board: &Board, square: Square) -> bool {
+/// Whether the piece of the side to move on `square` is attacked, and has no safe move.
+pub fn is_trapped(board: &Board, square: Square) -> bool {
     let is_pinned = pins(board, !board.side_to_move()).iter().any(|pin| pin.pinned == square);
     let escapes = moves_between(board, square.bitboard(), BitBoard::FULL);
     non_pawn_pieces(board).has(square)
