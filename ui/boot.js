@@ -7,9 +7,14 @@ const isApp = "__TAURI_INTERNALS__" in window;
 /** The base is the folder of this version, two below the site's own. */
 const onSite = (/** @type {string} */ path) => new URL(`../../${path}`, document.baseURI);
 
+/** An invited friend needs the room's code first, and on a slow line all else would hold it up. */
+const GUESTS_HEAD_START_MS = 8000;
+const isInvited = location.href.includes("/j/");
+
 /** Only a browser on https or localhost has service workers, and the app needs none. */
 async function keepOffline() {
   if (isApp || !("serviceWorker" in navigator)) return;
+  if (isInvited) await new Promise((done) => setTimeout(done, GUESTS_HEAD_START_MS));
   await navigator.serviceWorker.register(onSite(root.hasAttribute("data-no-simd") ? "sw.js?no-simd" : "sw.js"));
   const registration = await navigator.serviceWorker.ready;
   registration.active?.postMessage(document.baseURI);

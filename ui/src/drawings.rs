@@ -12,6 +12,9 @@ use crate::{features::FeatureId, page, prelude::*, words};
 /// The last screen stays for this long, so that a file that is at hand causes no flash.
 const PATIENCE: Duration = Duration::from_millis(300);
 
+/// The rest are fetched only after this long, so that a slow line first brings what a screen needs.
+const HEAD_START: Duration = Duration::from_secs(3);
+
 /// How to draw one feature, and how to run it.
 #[derive(Clone, Copy)]
 pub struct Drawing {
@@ -48,11 +51,14 @@ pub enum DrawingEvent {
     Late(FeatureId),
     Failed(FeatureId),
     Retry,
+    /// The head start is over.
+    Idle,
 }
 
 pub struct Drawings {
     here: Vec<Drawing>,
     awaited: Option<Awaited>,
+    head_start: Option<Timeout>,
     on_event: Callback<DrawingEvent>,
 }
 
@@ -64,7 +70,7 @@ struct Awaited {
 
 impl Drawings {
     pub fn new(on_event: Callback<DrawingEvent>) -> Self {
-        Self { here: Vec::new(), awaited: None, on_event }
+        Self { here: Vec::new(), awaited: None, head_start: None, on_event }
     }
 
     /// Fetches what `view` lacks. `None` means that the last screen should stay a moment longer.
@@ -84,7 +90,18 @@ impl Drawings {
         match (event, &mut self.awaited) {
             (DrawingEvent::Came(drawing), _) if !self.here.contains(&drawing) => {
                 words::add_english(drawing.strings);
+                if self.here.is_empty() {
+                    let on_idle = self.on_event.clone();
+                    let end = move || on_idle.emit(DrawingEvent::Idle);
+                    self.head_start = Some(page::after(HEAD_START, end));
+                }
                 self.here.push(drawing);
+                if self.head_start.is_none() {
+                    self.fetch_ahead();
+                }
+            }
+            (DrawingEvent::Idle, _) => {
+                self.head_start = None;
                 self.fetch_ahead();
             }
             (DrawingEvent::Late(feature), Some(it)) if it.feature == feature => {

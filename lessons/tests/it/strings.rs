@@ -12,6 +12,9 @@ use crate::support::{asset, assets, exercises_of, path, turns};
 /// Three lines on a screen 360 pixels wide.
 const MAX_CHARACTERS: usize = 112;
 
+/// Any other language may lack messages, and shows the English for those.
+const COMPLETE: [&str; 2] = ["en", "ur"];
+
 fn names_in(folder: &str) -> Vec<String> {
     let files = fs::read_dir(assets().join(folder)).expect("a folder of assets");
     files.flatten().map(|file| file.file_name().to_string_lossy().into()).collect()
@@ -61,13 +64,13 @@ fn wanted() -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn no_message_is_missing_or_unused() {
     let wanted = wanted();
-    for language in names_in("locales") {
+    for language in COMPLETE {
         let files = names_in(&format!("locales/{language}/content"));
         let files = files.iter().filter_map(|it| it.strip_suffix(".ftl"));
         let files = BTreeSet::from_iter(files.filter(|it| it.starts_with(PATH_STRINGS)));
         assert_eq!(files, wanted.keys().map(String::as_str).collect(), "{language}");
         for (file, ids) in &wanted {
-            let had = BTreeSet::from_iter(messages(&language, file).into_keys());
+            let had = BTreeSet::from_iter(messages(language, file).into_keys());
             assert_eq!(ids - &had, BTreeSet::new(), "missing from {language}/{file}");
             assert_eq!(&had - ids, BTreeSet::new(), "unused in {language}/{file}");
         }
@@ -92,8 +95,8 @@ fn urdu_is_translated_and_names_the_same_squares() {
 
 #[test]
 fn every_sentence_fits_a_phone() {
-    for language in names_in("locales") {
-        for (id, text) in wanted().keys().flat_map(|file| messages(&language, file)) {
+    for language in COMPLETE {
+        for (id, text) in wanted().keys().flat_map(|file| messages(language, file)) {
             assert!(text.chars().count() <= MAX_CHARACTERS, "{id} in {language}");
         }
     }

@@ -16,6 +16,8 @@ pub struct Sites {
     pub players: BTreeMap<String, Player>,
     /// What goes wrong with each of the next requests for games.
     pub mishaps: VecDeque<Option<Mishap>>,
+    /// What each of the next answers says, in place of the truth.
+    pub bodies: VecDeque<String>,
     /// The path of every request.
     pub asked: Vec<String>,
     /// How many games have been sent.
@@ -118,6 +120,9 @@ impl Sites {
                 response.ending = ending;
             }
             None => {}
+        }
+        if let Some(body) = self.bodies.pop_front() {
+            response = Response::new(200, body);
         }
         self.games_sent += response.body.matches("[Event ").count();
         response.with("access-control-allow-origin", "*".to_owned())

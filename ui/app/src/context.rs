@@ -237,7 +237,7 @@ impl<'a, F: Registered> Scope<'a, F> {
     }
 
     /// The other features' records.
-    pub(crate) fn records(&self) -> Vec<&'a dyn Stored> {
+    pub(crate) fn records(&self) -> Vec<&'a Stored> {
         self.others.records()
     }
 }

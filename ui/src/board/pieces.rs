@@ -14,24 +14,38 @@ pub fn layer(
     lifted: Option<Square>,
     settled: Option<u32>,
 ) -> Html {
+    // A flip makes a new layer, or every piece would slide across the board.
+    html! { <Layer key={bottom.name()} pieces={pieces.to_vec()} {bottom} {lifted} {settled} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    pieces: Vec<Placed>,
+    bottom: Side,
+    lifted: Option<Square>,
+    settled: Option<u32>,
+}
+
+/// A component, since most touches move no piece.
+#[component]
+fn Layer(Props { pieces, bottom, lifted, settled }: &Props) -> Html {
     let piece = |placed: &Placed| {
-        let (column, row) = cell(placed.square, bottom);
-        let class = classes!(
-            "piece",
-            placed.taken.then_some("taken"),
-            (lifted == Some(placed.square)).then_some("lifted"),
-            (settled == Some(placed.id)).then_some("settled"),
-        );
+        let (column, row) = cell(placed.square, *bottom);
+        let class = match placed {
+            Placed { taken: true, .. } => "piece taken",
+            Placed { square, .. } if *lifted == Some(*square) => "piece lifted",
+            Placed { id, .. } if *settled == Some(*id) => "piece settled",
+            _ => "piece",
+        };
         html! {
             <span
                 key={placed.id}
-                {class}
+                class={AttrValue::Static(class)}
                 data-piece={piece_name(placed.piece)}
                 data-column={digit(column)}
                 data-row={digit(row)}
             />
         }
     };
-    // A flip makes a new layer, or every piece would slide across the board.
-    html! { <span key={bottom.name()} class="pieces">{ for pieces.iter().map(piece) }</span> }
+    html! { <span class="pieces">{ for pieces.iter().map(piece) }</span> }
 }

@@ -13,67 +13,73 @@ pub fn of_event(event: &Event) -> Option<Square> {
 }
 
 pub fn playable(view: &BoardView, chosen: Option<Square>, cursor: Square) -> Html {
-    let button = |column, row| {
+    let look = |column, row| {
         let square = geometry::square(column, row, view.bottom);
         let origin = chosen.filter(|&from| view.offers(from, square));
         let hint = origin.filter(|_| view.move_hints);
-        let class = classes!(
-            tints(view, square),
-            (chosen == Some(square)).then_some("chosen"),
-            view.can_lift(square).then_some("liftable"),
-            hint.map(|from| if view.captures(from, square) { "capture" } else { "dot" }),
-        );
-        html! {
-            <Cell
-                {square}
-                {class}
-                piece={view.piece_on(square)}
-                file={file_label(square, row, view.coordinates)}
-                rank={rank_label(square, column, view.coordinates)}
-                is_reachable={origin.is_some()}
-                has_star={view.stars.contains(&square)}
-                is_chosen={chosen == Some(square)}
-                has_cursor={square == cursor}
-            />
+        let piece = view.piece_on(square);
+        Look {
+            square,
+            piece,
+            tints: Tints::of(view, square),
+            hint: hint.map(|from| if view.captures(from, square) { "capture" } else { "dot" }),
+            labels: labels(column, row, view.coordinates),
+            can_lift: piece.is_some_and(|piece| Some(piece.side) == view.mover),
+            is_reachable: origin.is_some(),
+            is_chosen: chosen == Some(square),
+            has_cursor: square == cursor,
         }
     };
-    let row =
-        |row| html! { <div role="row">{ for (0..8).map(|column| button(column, row)) }</div> };
+    let row = |row| html! { <Row looks={std::array::from_fn(|column| look(column, row))} /> };
     html! { <div class="squares" role="grid" aria-label={t!("board")}>{ for (0..8).map(row) }</div> }
 }
 
-#[derive(PartialEq, Properties)]
-struct CellProps {
+/// All that decides how a square is drawn. Making and comparing one allocates nothing.
+#[derive(Clone, Copy, PartialEq, Properties)]
+struct Look {
     square: Square,
-    class: Classes,
     piece: Option<Piece>,
-    file: Option<String>,
-    rank: Option<String>,
+    tints: Tints,
+    hint: Option<&'static str>,
+    labels: Labels,
+    can_lift: bool,
     is_reachable: bool,
-    has_star: bool,
     is_chosen: bool,
     has_cursor: bool,
 }
 
-/// A component, so that a touch words and redraws only the squares that it changes.
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    looks: [Look; 8],
+}
+
+/// Rows and cells are components, so that a touch words and redraws only the squares that it changes.
 #[component]
-fn Cell(props: &CellProps) -> Html {
-    let label = match props.has_star {
-        true => t!("square-star", square = props.square.to_string()),
-        false => square_label(props.square, props.piece),
+fn Row(props: &RowProps) -> Html {
+    html! { <div role="row">{ for props.looks.iter().map(|&look| html! { <Cell ..look /> }) }</div> }
+}
+
+#[component]
+fn Cell(look: &Look) -> Html {
+    let Look { square, tints, labels, .. } = *look;
+    let label = match tints.has_star {
+        true => t!("square-star", square = square.to_string()),
+        false => square_label(square, look.piece),
     };
+    let [chosen, liftable] = [(look.is_chosen, "chosen"), (look.can_lift, "liftable")]
+        .map(|(is_so, class)| is_so.then_some(class));
     html! {
         <button
             type="button"
             role="gridcell"
-            class={props.class.clone()}
-            data-square={props.square.to_string()}
-            data-file={props.file.clone()}
-            data-rank={props.rank.clone()}
+            class={classes!(tints.classes(square), chosen, liftable, look.hint)}
+            data-square={square.to_string()}
+            data-file={labels.file.then(|| square.file().to_string())}
+            data-rank={labels.rank.then(|| square.rank().to_string())}
             aria-label={label}
-            aria-description={props.is_reachable.then(|| t!("square-reachable"))}
-            aria-selected={if props.is_chosen { "true" } else { "false" }}
-            tabindex={if props.has_cursor { "0" } else { "-1" }}
+            aria-description={look.is_reachable.then(|| t!("square-reachable"))}
+            aria-selected={if look.is_chosen { "true" } else { "false" }}
+            tabindex={if look.has_cursor { "0" } else { "-1" }}
         />
     }
 }
@@ -81,11 +87,12 @@ fn Cell(props: &CellProps) -> Html {
 pub fn pictured(view: &BoardView) -> Html {
     let cell = |column, row| {
         let square = geometry::square(column, row, view.bottom);
+        let Labels { file, rank } = labels(column, row, view.coordinates);
         html! {
             <span
-                class={tints(view, square)}
-                data-file={file_label(square, row, view.coordinates)}
-                data-rank={rank_label(square, column, view.coordinates)}
+                class={Tints::of(view, square).classes(square)}
+                data-file={file.then(|| square.file().to_string())}
+                data-rank={rank.then(|| square.rank().to_string())}
             />
         }
     };
@@ -93,23 +100,49 @@ pub fn pictured(view: &BoardView) -> Html {
     html! { <span class="squares">{ for (0..8).map(row) }</span> }
 }
 
-fn tints(view: &BoardView, square: Square) -> Classes {
-    classes!(
-        "square",
-        BitBoard::DARK_SQUARES.has(square).then_some("dark"),
-        view.last_move.is_some_and(|ends| ends.contains(&square)).then_some("last-move"),
-        view.premove.is_some_and(|mv| [mv.from, mv.to].contains(&square)).then_some("premove"),
-        (view.check == Some(square)).then_some("check"),
-        view.marks.contains(&square).then_some("marked"),
-        view.stars.contains(&square).then_some("star"),
-        (view.wrong == Some(square)).then_some("wrong"),
-    )
+#[derive(Clone, Copy, PartialEq)]
+struct Tints {
+    is_last_move: bool,
+    is_premove: bool,
+    is_check: bool,
+    is_marked: bool,
+    has_star: bool,
+    is_wrong: bool,
 }
 
-fn file_label(square: Square, row: usize, shown: bool) -> Option<String> {
-    (shown && row == 7).then(|| square.file().to_string())
+impl Tints {
+    fn of(view: &BoardView, square: Square) -> Self {
+        Self {
+            is_last_move: view.last_move.is_some_and(|ends| ends.contains(&square)),
+            is_premove: view.premove.is_some_and(|mv| [mv.from, mv.to].contains(&square)),
+            is_check: view.check == Some(square),
+            is_marked: view.marks.contains(&square),
+            has_star: view.stars.contains(&square),
+            is_wrong: view.wrong == Some(square),
+        }
+    }
+
+    fn classes(self, square: Square) -> Classes {
+        classes!(
+            "square",
+            BitBoard::DARK_SQUARES.has(square).then_some("dark"),
+            self.is_last_move.then_some("last-move"),
+            self.is_premove.then_some("premove"),
+            self.is_check.then_some("check"),
+            self.is_marked.then_some("marked"),
+            self.has_star.then_some("star"),
+            self.is_wrong.then_some("wrong"),
+        )
+    }
 }
 
-fn rank_label(square: Square, column: usize, shown: bool) -> Option<String> {
-    (shown && column == 0).then(|| square.rank().to_string())
+/// Which of its coordinates a square shows.
+#[derive(Clone, Copy, PartialEq)]
+struct Labels {
+    file: bool,
+    rank: bool,
+}
+
+fn labels(column: usize, row: usize, shown: bool) -> Labels {
+    Labels { file: shown && row == 7, rank: shown && column == 0 }
 }

@@ -46,7 +46,7 @@ macro_rules! drawing {
 #[rustfmt::skip]
 macro_rules! part_of {
     (rooms, $($it:tt)*) => { split!(friends, $($it)*); };
-    (relays, $($it:tt)*) => { split!(friends, $($it)*); };
+    (relays, $($it:tt)*) => { split!(relays, $($it)*); };
     (puzzles, $($it:tt)*) => { split!(puzzles, $($it)*); };
     (coach, $($it:tt)*) => { split!(puzzles, $($it)*); };
     (runs, $($it:tt)*) => { split!(puzzles, $($it)*); };

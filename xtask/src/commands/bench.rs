@@ -14,7 +14,7 @@ use crate::{
         self, APP, BENCH, BOTS, CONFORMANCE, EMPTY_WINDOW, ENGINE, JUDGE, LOAD, SERVER, STRESS,
     },
     project::{Profile, Project},
-    setup::{services, system, tools},
+    setup::{node, services, system, tools},
 };
 
 #[derive(clap::Args)]
@@ -73,6 +73,7 @@ impl Benchmark {
             Self::App => {
                 system::ensure(project, system::END_TO_END)?;
                 services::ensure_relay(project)?;
+                node::ensure(project, node::CHECKS)?;
                 interface::build(project, Profile::Release)?;
                 programs::build(project, Profile::Release, &[APP, ENGINE, SERVER, EMPTY_WINDOW])?;
                 let bench = tool::built(project, Profile::Dev, BENCH)?;

@@ -50,6 +50,16 @@ enum Target {
     Links,
     /// Records and the export file, on into the app
     Stored,
+    /// Annotations, on into storage and a repertoire
+    Notes,
+    /// Pasted and shared text, on into the app
+    Pasted,
+    /// What a relay says during a game
+    Relays,
+    /// What Lichess and chess.com answer
+    Accounts,
+    /// The files of lessons and endgame drills
+    Lessons,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {

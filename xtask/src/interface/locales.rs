@@ -24,20 +24,47 @@ pub fn files(locales: Tree) -> Tree {
             joined.push(b'\n');
         }
     }
+    fill_gaps(&mut site);
     site
+}
+
+/// A page fetches content in one language, so English follows in any file that lacks a message. Of
+/// two with one id, the page keeps the first.
+fn fill_gaps(site: &mut Tree) {
+    let ids = |strings: &[u8]| {
+        let starts = |line: &str| Some(line.split_once(" =")?.0.to_owned());
+        let text = String::from_utf8_lossy(strings);
+        text.lines().filter(|line| !line.starts_with([' ', '#'])).filter_map(starts).collect()
+    };
+    let folder = format!("locales/{BUILT_IN}/");
+    let english = site.iter().filter_map(|(path, it)| Some((path.strip_prefix(&folder)?, it)));
+    let english: Vec<_> = english.map(|(name, it)| (name.to_owned(), it.clone())).collect();
+    let tags: BTreeSet<_> = site.keys().filter_map(|path| tag_in(path)).collect();
+    for tag in tags.iter().filter(|&tag| tag != BUILT_IN) {
+        site.entry(format!("locales/{tag}.txt")).or_default();
+        for (name, strings) in &english {
+            let own = site.entry(format!("locales/{tag}/{name}")).or_default();
+            if !BTreeSet::is_subset(&ids(strings), &ids(own)) {
+                own.push(b'\n');
+                own.extend(strings);
+            }
+        }
+    }
+}
+
+fn tag_in(address: &str) -> Option<String> {
+    Some(address.split_once("locales/")?.1.split(['.', '/']).next()?.to_owned())
 }
 
 /// Takes out the addresses that only one language needs, by its tag: its strings, and any fonts.
 /// English stays, since every language falls back on it.
 pub fn take_by_language(addresses: &mut Vec<String>) -> BTreeMap<String, Vec<String>> {
-    let tag = |address: &String| {
-        Some(address.split_once("/locales/")?.1.split(['.', '/']).next()?.to_owned())
-    };
-    let tags: BTreeSet<_> = addresses.iter().filter_map(tag).filter(|it| it != BUILT_IN).collect();
+    let tags = addresses.iter().filter_map(|address| tag_in(address));
+    let tags: BTreeSet<_> = tags.filter(|it| it != BUILT_IN).collect();
     let take = |wanted: String| {
         let fonts = [format!("/fonts/{wanted}."), format!("/fonts/{wanted}-")];
         let is_own = |address: &mut String| {
-            tag(address).as_ref() == Some(&wanted) || fonts.iter().any(|it| address.contains(it))
+            tag_in(address).as_ref() == Some(&wanted) || fonts.iter().any(|it| address.contains(it))
         };
         let own = addresses.extract_if(.., is_own).collect();
         (wanted, own)
@@ -67,6 +94,23 @@ mod tests {
             ("locales/ur/lessons.txt", "2"),
         ]);
         assert_eq!(files(locales), expected);
+    }
+
+    #[test]
+    fn english_follows_in_content_that_lacks_a_message() {
+        let site = files(tree(&[
+            ("en/content/path.ftl", "a = A\nb = B"),
+            ("en/content/tips.ftl", "c = C"),
+            ("fr/content/path.ftl", "a = Un"),
+            ("ur/content/path.ftl", "b = 2\na = 1"),
+        ]));
+        let text = |path| String::from_utf8_lossy(&site[path]);
+        assert_eq!(text("locales/fr/path.txt"), "a = Un\na = A\nb = B");
+        assert_eq!(
+            (text("locales/fr/tips.txt"), text("locales/fr.txt")),
+            ("\nc = C".into(), "".into())
+        );
+        assert_eq!(text("locales/ur/path.txt"), "b = 2\na = 1");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use xshell::cmd;
 use super::tools;
 use crate::project::Project;
 
-/// The folder of the linters and axe-core.
+/// The folder of the linters, axe-core and chessground.
 pub const CHECKS: &str = "xtask/node";
 
 pub fn ensure(project: &Project, folder: &str) -> Result<()> {

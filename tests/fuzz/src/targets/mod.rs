@@ -1,7 +1,12 @@
 //! The targets, each with the inputs that it starts from.
 
+mod accounts;
+mod lessons;
 mod links;
 mod notation;
+mod notes;
+mod pasted;
+mod relays;
 mod rooms;
 mod stored;
 mod uci;
@@ -12,7 +17,7 @@ pub struct Target {
     pub seeds: fn() -> Vec<String>,
 }
 
-pub const TARGETS: [Target; 7] = [
+pub const TARGETS: [Target; 12] = [
     Target { name: "pgn", check: notation::pgn, seeds: notation::games },
     Target { name: "fen", check: notation::fen, seeds: notation::positions },
     Target { name: "san", check: notation::san, seeds: notation::moves },
@@ -20,6 +25,11 @@ pub const TARGETS: [Target; 7] = [
     Target { name: "rooms", check: rooms::check, seeds: rooms::seeds },
     Target { name: "links", check: links::check, seeds: links::seeds },
     Target { name: "stored", check: stored::check, seeds: stored::seeds },
+    Target { name: "notes", check: notes::check, seeds: notes::seeds },
+    Target { name: "pasted", check: pasted::check, seeds: pasted::seeds },
+    Target { name: "relays", check: relays::check, seeds: relays::seeds },
+    Target { name: "accounts", check: accounts::check, seeds: accounts::seeds },
+    Target { name: "lessons", check: lessons::check, seeds: lessons::seeds },
 ];
 
 /// A seed that follows from the input, so that a failure repeats.

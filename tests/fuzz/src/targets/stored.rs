@@ -22,7 +22,8 @@ use bisaat_protocol::{Key, Slot};
 use serde_json::Value;
 
 const EXPORT: &str = include_str!("../../../../ui/app/tests/fixtures/data-v1.json");
-const STORES: [&str; 4] = [
+const STORES: [&str; 5] = [
+    include_str!("../../../../ui/app/tests/fixtures/learning-v1.json"),
     include_str!("../../../../ui/app/tests/fixtures/plan-v1.json"),
     include_str!("../../../../ui/app/tests/fixtures/store-v1.json"),
     include_str!("../../../../ui/app/tests/fixtures/games-v2.json"),

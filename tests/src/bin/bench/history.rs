@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::{
     Figure, percentile,
-    touch::{PROBES, slow_down},
+    timing::{PROBES, slow_down},
 };
 
 const STARTS: usize = 9;

@@ -10,7 +10,7 @@ use crate::{
     Figure,
     library::{at_games, measure},
     percentile,
-    touch::PROBES,
+    timing::PROBES,
 };
 
 const GAMES: usize = 10_000;
@@ -66,7 +66,7 @@ fn time_to(player: &Player, button: &str, selector: &str, words: &str) -> f64 {
 }
 
 /// Sana has each colour in turn.
-fn game(row: &Row) -> String {
+pub fn game(row: &Row) -> String {
     let (number, [white, black]) = (row.number, row.ratings);
     let (own, other) = if number % 2 == 0 { ("White", "Black") } else { ("Black", "White") };
     format!(

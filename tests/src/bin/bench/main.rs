@@ -1,11 +1,15 @@
 //! `./x bench app`: the sizes and timings in docs/figures.md, against their targets.
 
+mod background;
+mod chessground;
+mod finger;
 mod history;
 mod insights;
 mod library;
 mod relayed;
 mod sizes;
 mod start;
+mod timing;
 mod touch;
 
 use std::process::ExitCode;
@@ -26,10 +30,14 @@ struct Options {
 enum Measure {
     /// The app's size
     Size,
-    /// The bytes that a browser needs for a board
+    /// The bytes that a browser needs for a board, at home and by invitation
     Download,
     /// From a touch to the paint, early and late in a game
     Touch,
+    /// Touch, main-thread time and dropped frames, against Lichess's board
+    Chessground,
+    /// Touch with the coach or a review at work, and the CPU while the player thinks
+    Background,
     /// The main thread, while Ustad thinks
     Thinking,
     /// From the app's start to its board
@@ -59,8 +67,16 @@ fn main() -> ExitCode {
     for measure in if chosen.is_empty() { Measure::value_variants() } else { &chosen } {
         let figures = match measure {
             Measure::Size => vec![sizes::app()],
-            Measure::Download => vec![sizes::download()],
+            Measure::Download => {
+                vec![sizes::download(), sizes::invited(), sizes::invited_to_site()]
+            }
             Measure::Touch => touch::early_and_late().into(),
+            Measure::Chessground => chessground::against_a_bare_board().into(),
+            Measure::Background => vec![
+                background::with_the_coach(),
+                background::with_a_review(&table),
+                background::while_waiting(),
+            ],
             Measure::Thinking => vec![touch::while_ustad_thinks()],
             Measure::Start => vec![start::against_an_empty_window()],
             Measure::History => history::many_against_few().into(),

@@ -31,7 +31,7 @@ pub fn against_an_empty_window() -> Figure {
     Figure {
         name: "Start to a usable board, against an empty Tauri window",
         value: app / empty,
-        limit: 1.5,
+        limit: 1.3,
         unit: "x",
         detail: format!("{app:.0} ms against {empty:.0} ms, the medians of {RUNS} starts each"),
     }

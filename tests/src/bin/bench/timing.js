@@ -26,7 +26,23 @@ export function watch() {
   }).observe({ type: "longtask" });
 }
 
-export const paints = () => seen.paints;
+/** Those since the last call. */
+export const paints = () => seen.paints.splice(0);
+
+const FRAME_MS = 1000 / 60;
+
+/** Counts the frames that the page is too busy for, until `droppedFrames` is called. */
+export function countFrames() {
+  const count = { dropped: 0, isOver: false };
+  const after = (/** @type {number} */ last) => (/** @type {number} */ now) => {
+    count.dropped += Math.max(0, Math.round((now - last) / FRAME_MS) - 1);
+    if (!count.isOver) requestAnimationFrame(after(now));
+  };
+  Reflect.set(window, "frameCount", count);
+  return painted().then(() => void requestAnimationFrame((now) => requestAnimationFrame(after(now))));
+}
+
+export const droppedFrames = () => Object.assign(Reflect.get(window, "frameCount"), { isOver: true }).dropped;
 
 /** The browser reports only tasks over 50 ms, and a moment after they end. */
 export async function takeLongestTask() {

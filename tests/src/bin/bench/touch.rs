@@ -4,14 +4,15 @@ use bisaat_rules::{MoveKind, Side};
 use bisaat_tests::{Device, Host, Player, SavedGame, eventually};
 use serde_json::json;
 
-use crate::{Figure, percentile};
+use crate::{
+    Figure, percentile,
+    timing::{PROBES, SLOWDOWN, metric, throttle},
+};
 
-const SLOWDOWN: u32 = 4;
 /// Each makes a move in both games, and a move is four touch events.
 const ROUNDS: usize = 50;
 /// Out of any book, with all the pieces on.
 const MIDDLEGAME: &str = "a3 e5 h3 d5 d3 Nf6 Nd2 Nc6 e3 Bd6 b3 O-O";
-pub const PROBES: &str = include_str!("timing.js");
 
 fn watched(game: &SavedGame) -> Player {
     let device = Device::new(Host::Browser).with_settings(json!({ "seating": "fixed" }));
@@ -20,25 +21,6 @@ fn watched(game: &SavedGame) -> Player {
     player.devtools("Performance.enable", json!({}));
     player.call::<()>(PROBES, "watch", json!([]));
     player
-}
-
-/// Slows the page, and begins to time it.
-pub fn slow_down(player: &Player) {
-    throttle(player, SLOWDOWN);
-    player.call::<()>(PROBES, "watch", json!([]));
-}
-
-/// Slowing a page keeps a whole core busy, so only one is slowed at a time.
-fn throttle(player: &Player, times: u32) {
-    player.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": times }));
-}
-
-/// The milliseconds that the page has spent in scripts and wasm.
-fn script_time(player: &Player) -> f64 {
-    let all = player.devtools("Performance.getMetrics", json!({}));
-    let metric =
-        all["metrics"].as_array().into_iter().flatten().find(|it| it["name"] == "ScriptDuration");
-    1000.0 * metric.and_then(|it| it["value"].as_f64()).expect("Chromium times its scripts")
 }
 
 /// The two games take turns, so that a busy moment on the machine falls on both.
@@ -55,12 +37,12 @@ pub fn early_and_late() -> [Figure; 2] {
             moves.retain(|&mv| mv.promotion.is_none() && keeps_going(game, &position.san(mv)));
             let uci = position.standard_uci(moves[round % moves.len()]);
             throttle(player, SLOWDOWN);
-            let before = script_time(player);
+            let before = metric(player, "ScriptDuration");
             player
                 .tap_square_slowly(&uci[..2])
                 .tap_square_slowly(&uci[2..])
                 .expect_plies(plies + 1);
-            work.push(script_time(player) - before);
+            work.push(metric(player, "ScriptDuration") - before);
             throttle(player, 1);
             player.tap("Takeback").expect_plies(*plies).settle();
         }

@@ -53,6 +53,13 @@ impl Relays {
         None
     }
 
+    /// Has a relay send `text` on each of its sockets.
+    pub fn say(&self, relay: usize, text: &str, phones: &mut [Phone; 2]) {
+        for &(who, id, _) in self.sockets.iter().flatten().filter(|it| it.2 == relay) {
+            phones[who].on_socket(id, SocketEvent::Received(text.to_owned()));
+        }
+    }
+
     /// Ends every socket of that phone, and gives their ids.
     pub fn cut(&mut self, who: usize) -> Vec<RequestId> {
         let own = self

@@ -90,7 +90,7 @@ impl App {
         self.carry_out(orders);
     }
 
-    fn with_record(&mut self, key: &Key, act: impl FnOnce(&mut dyn Stored, &mut Orders)) {
+    fn with_record(&mut self, key: &Key, act: impl FnOnce(&mut Stored, &mut Orders)) {
         let mut orders = Orders::default();
         if let Some(record) = self.writable().into_iter().find(|record| record.key() == key) {
             act(record, &mut orders);
@@ -103,14 +103,14 @@ impl App {
         orders.notices.into_iter().for_each(|notice| self.cx.tell(notice));
     }
 
-    fn in_memory(&mut self) -> Vec<&mut dyn Stored> {
+    fn in_memory(&mut self) -> Vec<&mut Stored> {
         let mut records = self.features.records();
         records.push(&mut self.cx.device);
         records
     }
 
     /// In the order of their saves. The device's says what the others may lack after a kill.
-    fn writable(&mut self) -> Vec<&mut dyn Stored> {
+    fn writable(&mut self) -> Vec<&mut Stored> {
         let mut records = self.features.records();
         records.insert(0, &mut self.cx.device);
         records.extend(self.cx.queue.due());

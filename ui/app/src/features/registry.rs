@@ -203,7 +203,7 @@ macro_rules! register {
                 })*
             }
 
-            pub(crate) fn records(&mut self) -> Vec<&mut dyn Stored> {
+            pub(crate) fn records(&mut self) -> Vec<&mut Stored> {
                 let mut all = Vec::new();
                 $(self.$name.records.list(&mut all);)*
                 all
@@ -217,7 +217,7 @@ macro_rules! register {
         }
 
         impl<'a> Others<'a> {
-            pub(crate) fn records(&self) -> Vec<&'a dyn Stored> {
+            pub(crate) fn records(&self) -> Vec<&'a Stored> {
                 let mut all = Vec::new();
                 $(self.$name.into_iter().for_each(|it| it.records.list_to_read(&mut all));)*
                 all

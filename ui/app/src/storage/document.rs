@@ -55,18 +55,19 @@ impl From<serde_json::Error> for Fault {
     }
 }
 
-/// Reads a record, and gives its value and revision.
-pub(crate) fn decode<T: Document>(record: Value) -> Result<(T, u32), Fault> {
+/// Opens a record whose format is not newer than the `known` one.
+pub(super) fn open(record: Value, known: u32) -> Result<Record, Fault> {
     // The version is judged alone first: a newer format may differ in every other way.
-    if record["version"].as_u64().is_some_and(|version| version > T::VERSION.into()) {
+    if record["version"].as_u64().is_some_and(|version| version > known.into()) {
         return Err(Fault::Newer);
     }
-    let Record { version, revision, data } = serde_json::from_value(record)?;
-    Ok((T::read(version, data)?, revision))
+    Ok(serde_json::from_value(record)?)
 }
 
-pub(super) fn decode_text<T: Document>(text: &str) -> Result<(T, u32), Fault> {
-    decode(parse(text)?)
+/// Reads a record, and gives its value and revision.
+pub(crate) fn decode<T: Document>(record: Value) -> Result<(T, u32), Fault> {
+    let Record { version, revision, data } = open(record, T::VERSION)?;
+    Ok((T::read(version, data)?, revision))
 }
 
 /// Reads the first sound copy of a record that is only looked at. A missing one is the default.
@@ -76,7 +77,7 @@ pub(crate) fn read_copies<T: Document>(slots: Slots) -> Result<T, Fault> {
         read = match slot {
             Slot::Missing => continue,
             Slot::Unreadable(cause) => return Err(Fault::Damaged(cause)),
-            Slot::Text(text) => match decode_text(&text) {
+            Slot::Text(text) => match parse(&text).and_then(decode) {
                 Err(Fault::Damaged(cause)) => Err(Fault::Damaged(cause)),
                 decided => return decided.map(|(value, _)| value),
             },
@@ -88,9 +89,4 @@ pub(crate) fn read_copies<T: Document>(slots: Slots) -> Result<T, Fault> {
 /// Some editors add a byte-order mark to a file that is otherwise sound.
 pub(crate) fn parse(text: &str) -> Result<Value, Fault> {
     Ok(serde_json::from_str(text.trim_start_matches('\u{feff}'))?)
-}
-
-pub(super) fn encode<T: Document>(value: &T, revision: u32) -> Record {
-    let data = serde_json::to_value(value).expect("stored types have text keys only");
-    Record { version: T::VERSION, revision, data }
 }

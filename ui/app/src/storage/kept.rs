@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::{
     Document, Portable, Subject,
-    document::{Fault, decode, decode_text, encode},
+    content::{Content, Journalled, Step, data_of},
+    document::{Fault, open, parse},
 };
 use crate::{Effect, GeneralNotice};
 
@@ -45,37 +46,37 @@ enum State {
     Locked,
 }
 
-enum Step<T: Document> {
-    Change(T::Change),
-    /// An imported record.
-    Join(Value),
-}
+/// A record of one type.
+pub(crate) type Kept<T> = Keeper<Journalled<T>>;
 
-pub(crate) struct Kept<T: Document> {
+/// A record of any type, to which a reference to a [`Kept`] coerces.
+pub(crate) type Stored = Keeper<dyn Content>;
+
+pub(crate) struct Keeper<C: ?Sized> {
     key: Key,
     subject: Subject,
-    value: T,
     revision: u32,
     state: State,
     dirty: bool,
-    /// The changes that the store has not acknowledged.
-    journal: Vec<Step<T>>,
-    /// The value was replaced whole since then, and so wins over another window's.
+    /// The value was replaced whole since the last save, and so wins over another window's.
     replaced: bool,
     /// Its last save failed, even if another try is under way.
     is_failing: bool,
-    /// Without it, no file takes the record off the device or changes it.
-    join: Option<fn(&mut T, T)>,
+    content: C,
 }
 
 impl<T: Portable> Kept<T> {
     /// A record that goes into an export, and is joined with the copy that an import brings.
     pub fn portable(key: &str, subject: Subject) -> Self {
-        Self { join: Some(T::join), ..Self::local(key, subject) }
+        let mut kept = Self::local(key, subject);
+        kept.content.join = Some(T::join);
+        kept
     }
 
     pub fn join(&mut self, other: &T) {
-        self.take(Step::Join(json!(encode(other, 0))));
+        let record = Record { version: T::VERSION, revision: 0, data: data_of(other) };
+        self.content.take(Step::Join(json!(record)));
+        self.touch();
     }
 }
 
@@ -85,23 +86,22 @@ impl<T: Document> Kept<T> {
         Self {
             key: key(name.to_owned()),
             subject,
-            value: T::default(),
             revision: 0,
             state: State::Ready,
             dirty: false,
-            journal: Vec::new(),
             replaced: false,
             is_failing: false,
-            join: None,
+            content: Journalled { value: T::default(), journal: Vec::new(), join: None },
         }
     }
 
     pub fn get(&self) -> &T {
-        &self.value
+        &self.content.value
     }
 
     pub fn change(&mut self, change: T::Change) {
-        self.take(Step::Change(change));
+        self.content.take(Step::Change(change));
+        self.touch();
     }
 
     /// The same, unless it would leave the value as it is.
@@ -109,36 +109,35 @@ impl<T: Document> Kept<T> {
     where
         T: Clone + PartialEq,
     {
-        let mut changed = self.value.clone();
+        let mut changed = self.get().clone();
         changed.apply(&change);
-        if changed != self.value {
+        if changed != *self.get() {
             self.change(change);
         }
     }
 
-    fn take(&mut self, step: Step<T>) {
-        Self::replay(&mut self.value, &step, self.join);
-        if self.state != State::Locked {
-            self.journal.push(step);
-        }
-        self.touch();
-    }
-
-    fn replay(value: &mut T, step: &Step<T>, join: Option<fn(&mut T, T)>) {
-        match step {
-            Step::Change(change) => value.apply(change),
-            Step::Join(record) => {
-                if let (Some(join), Ok((other, _))) = (join, decode(record.clone())) {
-                    join(value, other);
-                }
-            }
-        }
-    }
-
     pub fn replace(&mut self, value: T) {
-        self.value = value;
+        self.content.value = value;
         self.replaced = true;
         self.touch();
+    }
+}
+
+impl<C: Content + ?Sized> Keeper<C> {
+    pub fn key(&self) -> &Key {
+        &self.key
+    }
+
+    pub fn subject(&self) -> Subject {
+        self.subject
+    }
+
+    pub fn is_portable(&self) -> bool {
+        self.content.is_portable()
+    }
+
+    pub fn wants_saving(&self) -> bool {
+        self.dirty && self.state == State::Ready
     }
 
     /// Whether a save is due or under way, which may yet bring another window's changes.
@@ -151,75 +150,42 @@ impl<T: Document> Kept<T> {
         self.state == State::Ready && !self.dirty
     }
 
-    fn touch(&mut self) {
-        self.dirty = true;
-        self.retry();
+    /// Nothing is left that could be saved.
+    pub fn is_done(&self) -> bool {
+        self.is_locked() || self.is_stored()
     }
 
-    fn lock(&mut self, notice: GeneralNotice, orders: &mut Orders) {
-        self.state = State::Locked;
-        orders.notices.push(notice);
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
     }
 
-    fn merge(&mut self, theirs: &str, orders: &mut Orders) {
-        self.dirty = true;
-        match decode_text::<T>(theirs) {
-            Ok((_, u32::MAX)) | Err(Fault::Damaged(_)) => {
-                self.set_aside(vec![Which::Current], orders);
-            }
-            Ok((mut theirs, revision)) => {
-                self.revision = revision;
-                let stored = encode(&theirs, 0);
-                if !self.replaced {
-                    self.journal.iter().for_each(|step| Self::replay(&mut theirs, step, self.join));
-                    self.value = theirs;
-                }
-                self.dirty = stored != encode(&self.value, 0);
-                self.replaced &= self.dirty;
-                if !self.dirty {
-                    self.journal.clear();
-                }
-            }
-            Err(Fault::Newer) => self.lock(GeneralNotice::Newer(self.subject), orders),
+    pub fn is_locked(&self) -> bool {
+        self.state == State::Locked
+    }
+
+    pub fn retry(&mut self) {
+        if self.state == State::Failed {
+            self.state = State::Ready;
         }
     }
 
-    fn set_aside(&mut self, copies: Vec<Which>, orders: &mut Orders) {
-        self.state = State::SettingAside;
-        orders.effects.push(Effect::SetAside(self.key.clone(), copies));
+    pub fn export(&self) -> Record {
+        let (version, data) = (self.content.version(), self.content.data());
+        Record { version, revision: self.revision, data }
+    }
+
+    fn touch(&mut self) {
+        self.dirty = true;
+        self.retry();
+        if self.is_locked() {
+            self.content.acknowledge(self.content.changes());
+        }
     }
 }
 
-/// What the app does with every record, whatever its type.
-pub(crate) trait Stored {
-    fn key(&self) -> &Key;
+impl Stored {
     /// Takes the first sound copy.
-    fn load(&mut self, slots: Slots, orders: &mut Orders);
-    /// Takes what another window has saved since, unless this one has changes of its own.
-    fn refresh(&mut self, slots: Slots);
-    fn wants_saving(&self) -> bool;
-    fn flush(&mut self, orders: &mut Orders);
-    fn saved(&mut self, result: Result<(), SaveError>, orders: &mut Orders);
-    fn was_set_aside(&mut self, result: Result<(), String>, orders: &mut Orders);
-    fn is_failing(&self) -> bool;
-    fn is_locked(&self) -> bool;
-    fn retry(&mut self);
-    /// Nothing is left that could be saved.
-    fn is_done(&self) -> bool;
-    fn subject(&self) -> Subject;
-    fn is_portable(&self) -> bool;
-    fn export(&self) -> Record;
-    fn check(&self, record: Value) -> Result<(), Fault>;
-    /// Joins the value with a [checked](Self::check) record.
-    fn import(&mut self, record: Value);
-}
-
-impl<T: Document> Stored for Kept<T> {
-    fn key(&self) -> &Key {
-        &self.key
-    }
-
-    fn load(&mut self, slots: Slots, orders: &mut Orders) {
+    pub fn load(&mut self, slots: Slots, orders: &mut Orders) {
         let mut damaged = Vec::new();
         let mut found = false;
         for (which, slot) in [(Which::Current, slots.current), (Which::Backup, slots.backup)] {
@@ -230,9 +196,8 @@ impl<T: Document> Stored for Kept<T> {
                 }
                 Slot::Text(text) => text,
             };
-            match decode_text(&text) {
-                Ok(record) => {
-                    (self.value, self.revision) = record;
+            match self.open(&text).and_then(|record| self.rebase(record)) {
+                Ok(()) => {
                     found = true;
                     break;
                 }
@@ -251,39 +216,44 @@ impl<T: Document> Stored for Kept<T> {
         }
     }
 
-    fn refresh(&mut self, slots: Slots) {
-        if let (State::Ready, false, Slot::Text(text)) = (self.state, self.dirty, slots.current)
-            && let Ok((value, revision)) = decode_text(&text)
-            && revision > self.revision
+    /// Takes what another window has saved since, unless this one has changes of its own.
+    pub fn refresh(&mut self, slots: Slots) {
+        if let (true, Slot::Text(text)) = (self.is_stored(), slots.current)
+            && let Ok(record) = self.open(&text)
+            && record.revision > self.revision
         {
-            (self.value, self.revision) = (value, revision);
+            // The next save finds a damaged copy, and sets it aside.
+            let _ = self.rebase(record);
         }
     }
 
-    fn wants_saving(&self) -> bool {
-        self.dirty && self.state == State::Ready
-    }
-
-    fn flush(&mut self, orders: &mut Orders) {
+    pub fn flush(&mut self, orders: &mut Orders) {
         if self.wants_saving() {
             self.dirty = false;
-            self.state = State::Saving { changes: self.journal.len() };
-            let record = encode(&self.value, self.revision.wrapping_add(1));
+            self.state = State::Saving { changes: self.content.changes() };
+            let record = Record { revision: self.revision.wrapping_add(1), ..self.export() };
             orders.saves.push((self.key.clone(), record));
         }
     }
 
-    fn saved(&mut self, result: Result<(), SaveError>, orders: &mut Orders) {
+    pub fn saved(&mut self, result: Result<(), SaveError>, orders: &mut Orders) {
         let State::Saving { changes } = self.state else { return };
         self.state = State::Ready;
         self.is_failing = matches!(result, Err(SaveError::Failed(_)));
         match result {
             Ok(()) => {
                 self.revision = self.revision.wrapping_add(1);
-                self.journal.drain(..changes);
+                self.content.acknowledge(changes);
                 self.replaced &= self.dirty;
             }
-            Err(SaveError::Conflict(theirs)) => self.merge(&theirs, orders),
+            Err(SaveError::Conflict(theirs)) => {
+                self.dirty = true;
+                match self.open(&theirs).and_then(|theirs| self.merge(theirs)) {
+                    Ok(()) => {}
+                    Err(Fault::Damaged(_)) => self.set_aside(vec![Which::Current], orders),
+                    Err(Fault::Newer) => self.lock(GeneralNotice::Newer(self.subject), orders),
+                }
+            }
             Err(SaveError::Newer) => self.lock(GeneralNotice::Newer(self.subject), orders),
             Err(SaveError::Failed(cause)) => {
                 self.state = State::Failed;
@@ -293,48 +263,60 @@ impl<T: Document> Stored for Kept<T> {
         }
     }
 
-    fn was_set_aside(&mut self, result: Result<(), String>, orders: &mut Orders) {
+    pub fn was_set_aside(&mut self, result: Result<(), String>, orders: &mut Orders) {
         match result {
             Ok(()) => self.state = State::Ready,
             Err(cause) => self.lock(GeneralNotice::Unreadable(cause), orders),
         }
     }
 
-    fn is_failing(&self) -> bool {
-        self.is_failing
+    pub fn check(&self, record: Value) -> Result<(), Fault> {
+        self.content.check(open(record, self.content.version())?, None)
     }
 
-    fn is_locked(&self) -> bool {
-        self.state == State::Locked
+    /// Joins the value with a [checked](Self::check) record.
+    pub fn import(&mut self, record: Value) {
+        self.content.import(record);
+        self.touch();
     }
 
-    fn retry(&mut self) {
-        if self.state == State::Failed {
-            self.state = State::Ready;
+    fn open(&self, text: &str) -> Result<Record, Fault> {
+        open(parse(text)?, self.content.version())
+    }
+
+    fn rebase(&mut self, record: Record) -> Result<(), Fault> {
+        let revision = record.revision;
+        self.content.rebase(record)?;
+        self.revision = revision;
+        Ok(())
+    }
+
+    fn merge(&mut self, theirs: Record) -> Result<(), Fault> {
+        if theirs.revision == u32::MAX {
+            return Err(Fault::Damaged("no save could follow it".into()));
         }
+        let mut stored = Value::Null;
+        self.content.check(theirs.clone(), Some(&mut stored))?;
+        if self.replaced {
+            self.revision = theirs.revision;
+        } else {
+            self.rebase(theirs)?;
+        }
+        self.dirty = stored != self.content.data();
+        self.replaced &= self.dirty;
+        if !self.dirty {
+            self.content.acknowledge(self.content.changes());
+        }
+        Ok(())
     }
 
-    fn is_done(&self) -> bool {
-        self.is_locked() || self.state == State::Ready && !self.dirty
+    fn lock(&mut self, notice: GeneralNotice, orders: &mut Orders) {
+        self.state = State::Locked;
+        orders.notices.push(notice);
     }
 
-    fn subject(&self) -> Subject {
-        self.subject
-    }
-
-    fn is_portable(&self) -> bool {
-        self.join.is_some()
-    }
-
-    fn export(&self) -> Record {
-        encode(&self.value, self.revision)
-    }
-
-    fn check(&self, record: Value) -> Result<(), Fault> {
-        decode::<T>(record).map(drop)
-    }
-
-    fn import(&mut self, record: Value) {
-        self.take(Step::Join(record));
+    fn set_aside(&mut self, copies: Vec<Which>, orders: &mut Orders) {
+        self.state = State::SettingAside;
+        orders.effects.push(Effect::SetAside(self.key.clone(), copies));
     }
 }

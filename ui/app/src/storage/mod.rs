@@ -2,6 +2,7 @@
 
 mod bests;
 mod chosen;
+mod content;
 mod counters;
 mod device;
 mod document;
@@ -52,11 +53,11 @@ macro_rules! records {
         }
 
         impl $crate::storage::RecordSet for Records {
-            fn list<'a>(&'a mut self, all: &mut Vec<&'a mut dyn $crate::storage::Stored>) {
+            fn list<'a>(&'a mut self, all: &mut Vec<&'a mut $crate::storage::Stored>) {
                 $(all.push(&mut self.$name);)+
             }
 
-            fn list_to_read<'a>(&'a self, all: &mut Vec<&'a dyn $crate::storage::Stored>) {
+            fn list_to_read<'a>(&'a self, all: &mut Vec<&'a $crate::storage::Stored>) {
                 $(all.push(&self.$name);)+
             }
         }
@@ -67,12 +68,12 @@ pub(crate) use records;
 
 /// The records of one feature.
 pub(crate) trait RecordSet {
-    fn list<'a>(&'a mut self, all: &mut Vec<&'a mut dyn Stored>);
-    fn list_to_read<'a>(&'a self, all: &mut Vec<&'a dyn Stored>);
+    fn list<'a>(&'a mut self, all: &mut Vec<&'a mut Stored>);
+    fn list_to_read<'a>(&'a self, all: &mut Vec<&'a Stored>);
 }
 
 /// For a feature that stores nothing.
 impl RecordSet for () {
-    fn list<'a>(&'a mut self, _: &mut Vec<&'a mut dyn Stored>) {}
-    fn list_to_read<'a>(&'a self, _: &mut Vec<&'a dyn Stored>) {}
+    fn list<'a>(&'a mut self, _: &mut Vec<&'a mut Stored>) {}
+    fn list_to_read<'a>(&'a self, _: &mut Vec<&'a Stored>) {}
 }

@@ -14,7 +14,7 @@ pub(crate) const BATCH: usize = 64;
 pub(crate) struct Queue(VecDeque<Queued>);
 
 struct Queued {
-    record: Box<dyn Stored>,
+    record: Box<Stored>,
     /// It may share a save with its neighbours.
     is_small: bool,
 }
@@ -49,13 +49,13 @@ impl Queue {
     }
 
     /// Oldest first.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &dyn Stored> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Stored> {
         self.0.iter().map(|queued| &*queued.record)
     }
 
     /// Those whose turn it is: the oldest, and any small ones behind it up to a key that comes again.
-    pub fn due(&mut self) -> Vec<&mut dyn Stored> {
-        let (mut due, mut may_share) = (Vec::<&mut dyn Stored>::new(), true);
+    pub fn due(&mut self) -> Vec<&mut Stored> {
+        let (mut due, mut may_share) = (Vec::<&mut Stored>::new(), true);
         for Queued { record, is_small } in self.0.iter_mut().take(BATCH) {
             may_share &= *is_small && due.iter().all(|other| other.key() != record.key());
             if !may_share && !due.is_empty() {

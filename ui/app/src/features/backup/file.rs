@@ -78,11 +78,7 @@ impl File {
     }
 
     /// Checks some more of its records, each as one of the `known` or as a game.
-    pub fn check_more(
-        &mut self,
-        known: &[&dyn Stored],
-        cx: &mut Context,
-    ) -> Result<Step, ImportError> {
+    pub fn check_more(&mut self, known: &[&Stored], cx: &mut Context) -> Result<Step, ImportError> {
         let (records, step) = self.read_batch(cx)?;
         for (name, record) in records {
             if self.fault.is_none() {
@@ -157,7 +153,7 @@ impl File {
         &mut self,
         name: String,
         record: Value,
-        known: &[&dyn Stored],
+        known: &[&Stored],
         cx: &Context,
     ) -> Result<(), ImportError> {
         let key = Key::try_from(name)
@@ -171,7 +167,7 @@ impl File {
             return Ok(());
         }
         let unknown = || name(Fault::Damaged("no such record".to_owned()));
-        let mut known = known.iter().copied().chain([&cx.device as &dyn Stored]);
+        let mut known = known.iter().copied().chain([&cx.device as &Stored]);
         let kept = known.find(|kept| *kept.key() == key).ok_or_else(unknown)?;
         if kept.is_portable() {
             kept.check(record.clone()).map_err(name)?;

@@ -28,7 +28,7 @@ pub(crate) fn game_id(key: &Key) -> Option<GameId> {
 }
 
 /// The game in a queued record, if it is one.
-pub(super) fn game_of(record: &dyn Stored) -> Option<PastGame> {
+pub(super) fn game_of(record: &Stored) -> Option<PastGame> {
     game_id(record.key())?;
     decode(json!(record.export())).ok()?.0
 }

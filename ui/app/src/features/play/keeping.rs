@@ -16,7 +16,7 @@ use crate::{
     },
     game::{GameId, PastGame},
     prelude::*,
-    storage::{Stored, decode},
+    storage::decode,
 };
 
 /// A game against a bot keeps the streak, if it was this long and ended this lately.
