@@ -25,5 +25,5 @@ pub use progress::{Change, Course, Dailies, Difficulty, Progress, Rating, Tactic
 pub use puzzle::{MAX_MATE_IN, Puzzle, PuzzleError};
 pub use report::{Grade, Mark, Report};
 pub use ruling::{MateQuery, MateRuling};
-pub use schedule::{COURSE_LENGTH, DAILY_CYCLE, FIRST_DAILY, daily_id};
+pub use schedule::{COURSE_LENGTH, DAILY_CYCLE, FIRST_DAILY, course_order, course_place, daily_id};
 pub use theme::Theme;

@@ -113,5 +113,5 @@ fn every_course_and_daily_puzzle_is_a_proven_mate() {
 
 #[test]
 fn every_mate_among_the_tactics_is_proven() {
-    assert!(prove_shipped(Set::Tactics) >= 900);
+    assert!(prove_shipped(Set::Tactics) >= 1600);
 }

@@ -14,7 +14,6 @@ mod publish;
 mod rating;
 mod standard;
 mod tag;
-mod tmp;
 
 use std::{fs, path::PathBuf, process::ExitCode};
 
@@ -67,9 +66,6 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 4)]
         count: usize,
     },
-    Tmp {
-        what: String,
-    },
     /// Fit the rating model on the public puzzles
     Fit {
         /// Where the model goes
@@ -106,7 +102,6 @@ fn run(arguments: Arguments) -> Result<()> {
             let mut is_sound = |puzzle: &_| Ok(checker.fault(puzzle)?.is_none());
             publish::run(&journals, &Files::read(&puzzles)?, tactics.into(), &mut is_sound)
         }
-        Some(Command::Tmp { what }) => tmp::run(&what, &Files::read(&puzzles)?, &journals),
         Some(Command::Shortlist { count }) => publish::shortlist(&journals, count),
         Some(Command::Fit { into }) => {
             let model = rating::Model::fit(&public::load(&data, public::Part::Fitting)?)?;

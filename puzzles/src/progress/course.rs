@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{COURSE_LENGTH, Change, Grade};
+use crate::{Change, Grade, course_order};
 
 /// The best grade in each course puzzle. Seeing a solution opens the next, so nobody is stuck.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,18 +22,21 @@ impl Course {
     /// The puzzle to offer: the first never finished, or else the first only shown.
     /// `None` once all are solved.
     pub fn next(&self) -> Option<u16> {
-        let first = |grade| (1..=COURSE_LENGTH).find(|&number| self.grade(number) == grade);
+        let first = |grade| course_order().find(|&number| self.grade(number) == grade);
         first(None).or_else(|| first(Some(Grade::Shown)))
     }
 
     /// Whether the puzzle with this number may be played.
     pub fn is_open(&self, number: u16) -> bool {
-        number == 1 || ((2..=COURSE_LENGTH).contains(&number) && self.grade(number - 1).is_some())
+        let before = course_order().take_while(|&it| it != number).last();
+        let is_finished = |number| self.grade(number).is_some();
+        course_order().any(|it| it == number)
+            && (is_finished(number) || before.is_none_or(is_finished))
     }
 
     /// How many are solved.
     pub fn solved(&self) -> u32 {
-        (1..=COURSE_LENGTH).filter(|&number| self.grade(number) > Some(Grade::Shown)).count() as u32
+        course_order().filter(|&number| self.grade(number) > Some(Grade::Shown)).count() as u32
     }
 
     pub(super) fn apply(&mut self, change: &Change) {

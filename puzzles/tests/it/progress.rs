@@ -83,14 +83,16 @@ fn retries(progress: &Progress, now: LocalTime) -> Vec<u16> {
 #[test]
 fn the_course_opens_in_order_and_keeps_the_best_grade() {
     let mut progress = Progress::default();
-    play(&mut progress, "course-1", &[Miss], noon(0));
-    assert!(!progress.course().is_open(2));
-    play(&mut progress, "course-1", &[Solve], noon(0));
-    play(&mut progress, "course-1", &[Hint, Solve], noon(0));
-    play(&mut progress, "course-2", &[GiveUp], noon(0));
+    play(&mut progress, "course-3", &[Miss], noon(0));
+    assert!(!progress.course().is_open(4));
+    play(&mut progress, "course-3", &[Solve], noon(0));
+    play(&mut progress, "course-3", &[Hint, Solve], noon(0));
+    play(&mut progress, "course-4", &[GiveUp], noon(0));
     let course = progress.course();
-    assert_eq!((course.grade(1), course.next(), course.solved()), (Some(Grade::Clean), Some(3), 1));
-    assert!(course.is_open(3) && !course.is_open(4));
+    assert_eq!((course.grade(3), course.next(), course.solved()), (Some(Grade::Clean), Some(6), 1));
+    assert!(course.is_open(6) && !course.is_open(7) && !course.is_open(1) && !course.is_open(99));
+    play(&mut progress, "course-1", &[Solve], noon(0));
+    assert!(progress.course().is_open(1), "what was solved stays open");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 
 use bisaat_puzzles::{
     COURSE_LENGTH, Catalogue, DAILY_CYCLE, FIRST_DAILY, Idea, Pick, Puzzle, PuzzleId, Set,
-    TacticQuery, Theme,
+    TacticQuery, Theme, course_order,
 };
 
 const FILES: Catalogue = Catalogue {
@@ -38,7 +38,7 @@ fn each_puzzle_is_numbered_by_its_line_and_has_something_to_say() {
         for (puzzle, number) in all(set).iter().zip(1..) {
             assert_eq!(puzzle.id, PuzzleId { set, number });
             assert!(!puzzle.themes.is_empty() && puzzle.last_move.is_some(), "{}", puzzle.id);
-            let is_named_mate = matches!(puzzle.mate_in(), Some(1..=3)) && puzzle.idea.is_some();
+            let is_named_mate = matches!(puzzle.mate_in(), Some(2 | 3)) && puzzle.idea.is_some();
             assert!(set == Set::Tactics || (is_named_mate && !puzzle.retired), "{}", puzzle.id);
         }
     }
@@ -55,8 +55,9 @@ fn the_course_teaches_each_idea_once_from_easy_to_hard() {
 #[test]
 fn the_course_opens_gently() {
     let course = all(Set::Course);
-    assert_eq!(course[0].mate_in(), Some(1));
-    assert!(course[..10].iter().all(|puzzle| !puzzle.themes.contains(&Theme::Sacrifice)));
+    assert_eq!(BTreeSet::from_iter(course_order()), BTreeSet::from_iter(1..=COURSE_LENGTH));
+    let mut first = course_order().take(8).map(|number| &course[usize::from(number) - 1]);
+    assert!(first.all(|it| it.mate_in() == Some(2) && !it.themes.contains(&Theme::Sacrifice)));
 }
 
 #[test]

@@ -186,7 +186,7 @@ fn todays_format_holds_the_same_player() {
     phone.wait(7000);
     phone.moves("e7e5");
     for (action, id) in
-        [(puzzles::Action::Today, "daily-3"), (puzzles::Action::Course(1), "course-1")]
+        [(puzzles::Action::Today, "daily-3"), (puzzles::Action::Course(3), "course-1")]
     {
         open_puzzle(&mut phone, action, id, LADDER);
         phone.moves("b5b7");
@@ -196,7 +196,7 @@ fn todays_format_holds_the_same_player() {
     open_puzzle(&mut phone, puzzles::Action::Tactics(None), "tactics-5", LADDER);
     phone.act(puzzles::Action::ShowSolution);
     phone.wait(5000);
-    open_puzzle(&mut phone, puzzles::Action::Course(2), "course-2", LADDER);
+    open_puzzle(&mut phone, puzzles::Action::Course(3), "course-2", LADDER);
     phone.moves("b5b7");
     phone.wait(1000);
     let mut other = Phone::new();

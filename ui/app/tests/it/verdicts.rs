@@ -166,7 +166,7 @@ fn auto_queen_holds_in_a_game_and_never_in_a_puzzle() {
     let mut phone = Phone::playing(Mode::Computer, None).at(PROMOTING);
     phone.act(Setting::AutoQueen(true));
     assert_eq!(promote(phone.board()), Some(BoardEvent::Moved("f7f8q".parse::<Move>().unwrap())));
-    open_puzzle(&mut phone, puzzles::Action::Course(1), "course-1", (PROMOTING, "f7f8r"));
+    open_puzzle(&mut phone, puzzles::Action::Course(3), "course-3", (PROMOTING, "f7f8r"));
     assert_eq!(promote(phone.solver().board()), None);
 }
 

@@ -54,7 +54,7 @@ fn a_running_clock_and_its_checkpoints_change_nothing() {
 fn lifting_a_piece_changes_nothing_on_any_board() {
     let [mut analysing, mut solving] = [Phone::new(), Phone::new()];
     analysing.act(analysis::Action::Open);
-    open_puzzle(&mut solving, puzzles::Action::Course(1), "course-1", LADDER);
+    open_puzzle(&mut solving, puzzles::Action::Course(3), "course-3", LADDER);
     let others = [analysing, solving, Phone::playing(Mode::TwoPlayers, None)];
     for mut phone in on_the_clock().into_iter().chain(others) {
         let before = phone.view();

@@ -1,7 +1,7 @@
 //! The course's puzzles, in order.
 
 use bisaat_app::features::puzzles::{Action, CourseView};
-use bisaat_puzzles::{COURSE_LENGTH, Grade};
+use bisaat_puzzles::{COURSE_LENGTH, Grade, course_order, course_place};
 
 use crate::prelude::*;
 
@@ -18,11 +18,11 @@ pub fn draw(course: &CourseView, send: &Dispatch) -> Html {
             <button
                 type="button"
                 class={classes!("cell", class)}
-                aria-label={t!("course-step", number = number, state = state)}
+                aria-label={t!("course-step", number = course_place(number), state = state)}
                 disabled={!open}
                 onclick={send.on(Action::Course(number))}
             >
-                { number }{ icon.map(Icon::view) }
+                { course_place(number) }{ icon.map(Icon::view) }
             </button>
         }
     };
@@ -33,11 +33,14 @@ pub fn draw(course: &CourseView, send: &Dispatch) -> Html {
                 <Meter filled={f64::from(course.solved) / f64::from(COURSE_LENGTH)} />
                 <small>{ t!("course-progress", solved = course.solved, all = COURSE_LENGTH) }</small>
             </div>
-            <div class="steps">{ for (1..).zip(&course.steps).map(step) }</div>
+            <div class="steps">{ for course_order().zip(&course.steps).map(step) }</div>
         </>
     };
     let onward = course.next.map(|number| {
-        Button::new(t!("solve-number", number = number), send.on(Action::Course(number)))
+        Button::new(
+            t!("solve-number", number = course_place(number)),
+            send.on(Action::Course(number)),
+        )
     });
     page(t!("course"), body, onward.map(Button::primary), send)
 }

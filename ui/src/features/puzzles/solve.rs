@@ -1,7 +1,7 @@
 //! The board on which a puzzle is solved.
 
 use bisaat_app::features::puzzles::{Action, DailyShare, PuzzleView};
-use bisaat_puzzles::{COURSE_LENGTH, Hint, Phase, Set};
+use bisaat_puzzles::{COURSE_LENGTH, Hint, Phase, Set, course_place};
 use bisaat_rules::{Role, Side};
 
 use super::{aim, rating, task, theme_name, verdict};
@@ -15,9 +15,10 @@ use crate::{
 
 pub fn draw(view: &PuzzleView, send: &Dispatch) -> Html {
     let (title, subtitle) = match view.id.set {
-        Set::Course => {
-            (t!("course"), Some(t!("course-place", number = view.id.number, all = COURSE_LENGTH)))
-        }
+        Set::Course => (
+            t!("course"),
+            Some(t!("course-place", number = course_place(view.id.number), all = COURSE_LENGTH)),
+        ),
         Set::Daily => (t!("daily-puzzle"), view.date.map(time::day)),
         Set::Tactics => (
             view.theme.map_or_else(|| t!("tactics"), theme_name),

@@ -97,7 +97,7 @@ impl Feature for Coordinates {
     fn board(&mut self, _: Screen, action: BoardAction, cx: &mut Context) {
         match (action, self.target(), &mut self.round) {
             (BoardAction::Flip, None, _) => {
-                (self.is_flipped, self.round) = (!self.is_flipped, None)
+                (self.is_flipped, self.round) = (!self.is_flipped, None);
             }
             (BoardAction::Touch(BoardEvent::Painted(square)), Some(target), Some(round)) => {
                 round.touched = Some((square, square == target));

@@ -52,7 +52,7 @@ pub struct LessonView {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum SheetView {
-    Game { step: Step, start: Option<BoardView>, is_next: bool },
+    Game { step: Step, start: Option<Box<BoardView>>, is_next: bool },
     Finished { step: Step, stars: u8, next: Option<Step> },
 }
 
@@ -103,7 +103,7 @@ impl Shows<Lessons> for Sheet {
             Self::Game(step) if !step.exists() || step.lesson().is_some() => return None,
             Self::Game(step) => {
                 let start = BoardView::of(&step.plan().small_game.start, Side::White);
-                let start = (step.kind == Kind::SmallGame).then_some(start);
+                let start = (step.kind == Kind::SmallGame).then(|| start.into());
                 SheetView::Game { step, start, is_next: next == Some(step) }
             }
             Self::Finished => {

@@ -6,7 +6,7 @@ mod solver;
 mod view;
 
 use bisaat_protocol::{Answer, Question, RequestId, ThinkError};
-use bisaat_puzzles::{Attempt, Date, Pick, Progress, Puzzle, Set, Theme};
+use bisaat_puzzles::{Attempt, Date, Pick, Progress, Puzzle, Set, Theme, course_order};
 use bisaat_review::Remark;
 use bisaat_rules::Timestamp;
 use rand::RngExt;
@@ -241,7 +241,7 @@ impl Puzzles {
     fn next(&self) -> Option<Wanted> {
         let solver = self.solver().filter(|solver| solver.grade().is_some())?;
         let (id, course) = (solver.attempt().puzzle().id, self.progress().course());
-        let following = id.number.checked_add(1).filter(|&number| course.is_open(number));
+        let following = course_order().skip_while(|&number| number != id.number).nth(1);
         Some(match (id.set, following.or(course.next())) {
             (Set::Course, Some(number)) => Wanted::Course(number),
             _ => Wanted::Tactic(solver.theme()),

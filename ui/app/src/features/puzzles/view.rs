@@ -3,8 +3,8 @@
 #![expect(missing_docs, reason = "a field is named for what it draws")]
 
 use bisaat_puzzles::{
-    COURSE_LENGTH, Date, Difficulty, FIRST_DAILY, Grade, Hint, Idea, Phase, Progress, Puzzle,
-    PuzzleId, Set, Theme,
+    Date, Difficulty, FIRST_DAILY, Grade, Hint, Idea, Phase, Progress, Puzzle, PuzzleId, Set,
+    Theme, course_order,
 };
 use bisaat_rules::{Position, Side};
 
@@ -170,9 +170,7 @@ impl Shows<Puzzles> for Screen {
                 runs: RunKind::ALL.map(|kind| (kind, app.get::<Runs>().best(kind))),
             })),
             (Self::Course, _) => ScreenView::Course(CourseView {
-                steps: (1..=COURSE_LENGTH)
-                    .map(|it| (course.grade(it), course.is_open(it)))
-                    .collect(),
+                steps: course_order().map(|it| (course.grade(it), course.is_open(it))).collect(),
                 solved: course.solved(),
                 next: course.next(),
             }),

@@ -155,7 +155,7 @@ impl Review {
                         it.credit(&past, &cached.review, false, cx);
                     }
                     Some(cached) => {
-                        it.credit(&PastGame { you: None, ..past }, &cached.review, false, cx)
+                        it.credit(&PastGame { you: None, ..past }, &cached.review, false, cx);
                     }
                     None => {}
                 }

@@ -96,7 +96,7 @@ impl Run {
         match result {
             Try::Right => self.step_at = Some(now + REPLY_DELAY),
             Try::Solved => {
-                (self.solved, self.step_at) = (self.solved + 1, Some(now + SOLVED_DELAY))
+                (self.solved, self.step_at) = (self.solved + 1, Some(now + SOLVED_DELAY));
             }
             Try::Wrong => {
                 cx.cue(Cue::Wrong);

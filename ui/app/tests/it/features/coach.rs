@@ -192,7 +192,7 @@ fn a_win_leads_on_to_the_next_bot_and_a_loss_does_not() {
 #[test]
 fn a_wrong_try_at_a_puzzle_is_answered_on_the_board_and_keeps_the_solution_back() {
     let mut phone = Phone::new();
-    phone.act(puzzles::Action::Course(1));
+    phone.act(puzzles::Action::Course(3));
     consult(&mut phone);
     let (position, key) = (
         phone.solver().attempt().position().clone(),
@@ -219,7 +219,7 @@ fn a_wrong_try_at_a_puzzle_is_answered_on_the_board_and_keeps_the_solution_back(
 #[test]
 fn a_finished_puzzle_opens_in_analysis_and_is_still_there_afterwards() {
     let mut phone = Phone::new();
-    phone.act(puzzles::Action::Course(1));
+    phone.act(puzzles::Action::Course(3));
     consult(&mut phone);
     phone.act(puzzles::Action::Analyse);
     assert_eq!(phone.app.screen(), puzzles::Screen::Puzzle.into(), "not before it is finished");

@@ -55,7 +55,7 @@ fn the_games_to_continue_are_listed_latest_first_until_they_end() {
 fn a_start_opens_whichever_of_a_game_and_a_puzzle_was_touched_last() {
     let mut phone = with_two_games();
     phone.wait(1000);
-    open_puzzle(&mut phone, puzzles::Action::Course(1), "course-1", LADDER);
+    open_puzzle(&mut phone, puzzles::Action::Course(3), "course-3", LADDER);
     let game = AnyScreen::from(play::Screen::Game(Mode::TwoPlayers));
     assert_eq!(phone.reopened().view().stack, [game], "a puzzle that was only looked at");
     phone.moves("b5b7");

@@ -22,7 +22,7 @@ const TWO_ROOKS: (&str, &str) = ("6k1/5ppp/8/8/8/8/8/R2R2K1 w - - 0 1", "a1a8");
 
 fn solving(puzzle: (&str, &str)) -> Phone {
     let mut phone = Phone::new();
-    open_puzzle(&mut phone, puzzles::Action::Course(1), "course-1", puzzle);
+    open_puzzle(&mut phone, puzzles::Action::Course(3), "course-3", puzzle);
     phone
 }
 
@@ -40,7 +40,7 @@ fn either_rooks_mate_solves_it() {
     for mv in ["a1a8", "d1d8"] {
         let mut phone = solving(TWO_ROOKS);
         try_move(&mut phone, mv);
-        assert_eq!(phone.progress().course().grade(1), Some(Grade::Clean));
+        assert_eq!(phone.progress().course().grade(3), Some(Grade::Clean));
         assert!(phone.heard.contains(&Effect::Feel(Haptic::Success)));
     }
 }
@@ -82,7 +82,7 @@ fn help_comes_as_the_idea_the_piece_the_arrow_and_then_the_solution() {
     phone.act(puzzles::Action::ShowSolution);
     phone.wait(5000);
     assert_eq!(phone.solver().grade(), Some(Grade::Shown));
-    assert!(phone.progress().course().is_open(2));
+    assert!(phone.progress().course().is_open(4));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_kill_in_mid_puzzle_reopens_on_it() {
 #[test]
 fn locked_and_future_puzzles_do_not_open() {
     let mut phone = Phone::new();
-    phone.act(puzzles::Action::Course(2));
+    phone.act(puzzles::Action::Course(4));
     phone.act(puzzles::Action::Daily(phone.now.local().date().plus_days(1)));
     assert_eq!(phone.app.screen(), home::Screen::Home.into());
 }
@@ -140,11 +140,11 @@ fn a_half_solved_puzzle_outlives_a_look_at_another() {
 #[test]
 fn the_highest_number_that_a_saved_puzzle_can_have_still_leads_on() {
     let mut phone = Phone::new();
-    open_puzzle(&mut phone, puzzles::Action::Course(1), "course-65535", TWO_ROOKS);
+    open_puzzle(&mut phone, puzzles::Action::Course(3), "course-65535", TWO_ROOKS);
     try_move(&mut phone, "a1a8");
     phone.act(puzzles::Action::Next);
     let asked = &phone.asked.last().unwrap().question;
-    assert_eq!(*asked, Question::Puzzle(Pick::Course(1)));
+    assert_eq!(*asked, Question::Puzzle(Pick::Course(3)));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn solve(phone: &mut Phone, action: puzzles::Action, id: &str) {
 fn earn(phone: &mut Phone, tactic: &str) {
     play_bot(phone, SCHOLARS_MATE);
     solve(phone, puzzles::Action::Tactics(None), tactic);
-    solve(phone, puzzles::Action::Course(1), "course-1");
+    solve(phone, puzzles::Action::Course(3), "course-3");
     import_pgn(phone, "[White \"Me\"] 1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 0-1");
     open_latest(phone);
     while phone.think() {}
