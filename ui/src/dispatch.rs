@@ -3,12 +3,14 @@
 use bisaat_app::AnyAction;
 use yew::Callback;
 
+use crate::pace::PaceEvent;
+
 /// Sends actions. Its copies are equal, so a component that takes one is not redrawn for it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Dispatch {
     pub act: Callback<AnyAction>,
-    /// Leaves the next frame to the sender. What its actions change is drawn in the one after.
-    pub hold_frame: Callback<()>,
+    /// For the board, whose own drawing comes before the app's.
+    pub pace: Callback<PaceEvent>,
 }
 
 impl Dispatch {

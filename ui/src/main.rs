@@ -13,6 +13,7 @@ mod features;
 mod frame;
 mod live;
 mod memo;
+mod pace;
 mod page;
 mod root;
 mod sound;

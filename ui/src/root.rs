@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use bisaat_app::{AnyAction, App, View, features::settings};
+use bisaat_app::{AnyAction, App, Now, View, features::settings};
 use bisaat_protocol::HostEvent;
 use bisaat_rules::Instant;
 use gloo_events::EventListener;
@@ -15,14 +15,14 @@ use crate::{
     drawings::{DrawingEvent, Drawings, Readiness},
     effects::Effects,
     frame::Frame,
+    pace::{Pace, PaceEvent},
     page::{self, BackButton, LanguageEvent, Theme, Translator},
 };
 
 pub enum Message {
     Act(AnyAction),
     Alarm,
-    HoldFrame,
-    Painted,
+    Pace(PaceEvent),
     NetworkChanged,
     Language(LanguageEvent),
     Drawing(DrawingEvent),
@@ -39,7 +39,7 @@ pub struct Root {
     theme: Theme,
     translator: Translator,
     alarm: Option<(Instant, Timeout)>,
-    is_frame_held: bool,
+    pace: Pace,
     _shortcuts: EventListener,
     _invites: EventListener,
     _network: [EventListener; 2],
@@ -51,8 +51,8 @@ impl Component for Root {
 
     fn create(ctx: &Context<Self>) -> Self {
         let link = ctx.link();
-        let hold_frame = link.callback(|()| Message::HoldFrame);
-        let send = Dispatch { act: link.callback(Message::Act), hold_frame };
+        let send =
+            Dispatch { act: link.callback(Message::Act), pace: link.callback(Message::Pace) };
         let (host, listener) = (bisaat_host::detect(), send.clone());
         host.listen(Rc::new(move |event| listener.emit(AnyAction::Host(event))));
         let surroundings = page::surroundings(host.is_app());
@@ -74,7 +74,7 @@ impl Component for Root {
             theme: Theme::new(),
             translator: Translator::new(on_language),
             alarm: None,
-            is_frame_held: false,
+            pace: Pace::new(send.pace.clone()),
             _network: page::watch_network(link.callback(|()| Message::NetworkChanged)),
             _invites: page::watch_invites(send.with(|link| AnyAction::Host(HostEvent::Link(link)))),
             _shortcuts: page::listen_for_shortcuts(send.with(AnyAction::Board)),
@@ -90,10 +90,10 @@ impl Component for Root {
                 self.alarm = None;
                 self.act(AnyAction::Tick, ctx);
             }
-            Message::HoldFrame => {
-                self.is_frame_held = true;
-                let link = ctx.link().clone();
-                page::after_paint(move || link.send_message(Message::Painted));
+            Message::Pace(event) => {
+                if self.pace.hear(event) {
+                    self.catch_up(ctx);
+                }
             }
             Message::NetworkChanged => {
                 if !page::is_offline() {
@@ -102,7 +102,6 @@ impl Component for Root {
                 self.take_view();
                 return true;
             }
-            Message::Painted => self.is_frame_held = false,
             Message::Drawing(event) => {
                 if let DrawingEvent::Came(drawing) = &event {
                     self.act(AnyAction::Logic(Ok(drawing.logic)), ctx);
@@ -115,7 +114,7 @@ impl Component for Root {
                 self.act(report(settings::Notice::LanguageMissing.into()), ctx);
             }
         }
-        let has_changed = !self.is_frame_held && self.take_view();
+        let has_changed = !self.pace.holds_screen() && self.take_view();
         let is_reworded = self.translator.spoken() != words_before;
         if is_reworded {
             self.effects.reword();
@@ -136,7 +135,19 @@ impl Component for Root {
 
 impl Root {
     fn act(&mut self, action: AnyAction, ctx: &Context<Self>) {
-        for effect in self.app.update(action, page::now()) {
+        self.catch_up(ctx);
+        self.act_at(action, page::now(), ctx);
+    }
+
+    /// Tells the app of the touches that the board has shown.
+    fn catch_up(&mut self, ctx: &Context<Self>) {
+        for (touch, then) in self.pace.take_unheard() {
+            self.act_at(touch.into(), then, ctx);
+        }
+    }
+
+    fn act_at(&mut self, action: AnyAction, now: Now, ctx: &Context<Self>) {
+        for effect in self.app.update(action, now) {
             self.effects.carry_out(effect);
         }
         let deadline = self.app.deadline();

@@ -36,8 +36,10 @@ function madeNew({ type, target, addedNodes, removedNodes, attributeName, oldVal
 }
 
 new MutationObserver((changes) => {
+  const nodes = changes.flatMap(madeNew).filter((node) => !!node);
+  if (nodes.length === 0) return;
   const moment = { at: now() };
-  for (const node of changes.flatMap(madeNew)) if (node) drawn.set(node, moment);
+  for (const node of nodes) drawn.set(node, moment);
   requestAnimationFrame(() => (moment.at = Math.min(now(), moment.at + PAINT_MS)));
 }).observe(document.body, {
   subtree: true,

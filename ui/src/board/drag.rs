@@ -21,8 +21,11 @@ pub struct Drag {
 impl Drag {
     pub fn start(event: &PointerEvent, board: &NodeRef) -> Option<Self> {
         let board = board.cast::<Element>()?;
-        // A screen reader's pointer cannot be captured, and does not move.
-        let _ = board.set_pointer_capture(event.pointer_id());
+        // A finger stays with its square by itself. A screen reader's pointer cannot be captured,
+        // and does not move.
+        if event.pointer_type() != "touch" {
+            let _ = board.set_pointer_capture(event.pointer_id());
+        }
         let bounds = board.get_bounding_client_rect();
         Some(Self { pointer: event.pointer_id(), start: point(event), bounds, begun: false })
     }

@@ -9,14 +9,20 @@ mod pieces;
 mod roll;
 mod squares;
 
+use std::time::Duration;
+
 use bisaat_app::board::{BoardEvent, BoardView, Input, Placement};
 use bisaat_rules::{Move, Square};
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 pub use self::{arrows::Outline, diagram::Diagram, geometry::cell};
 use self::{drag::Drag, roll::Roll};
-use crate::{dispatch::Dispatch, page};
+use crate::{dispatch::Dispatch, pace::PaceEvent, page};
+
+/// If the app has not shown a move after this long, it has refused it.
+const PATIENCE: Duration = Duration::from_millis(350);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -44,6 +50,10 @@ pub struct Board {
     /// The piece that was just dropped, which is already where it is going and must not slide.
     dropped: Option<u32>,
     settled: Option<u32>,
+    /// The start of the move that is foreseen. Its marks stay until the app answers, so that the
+    /// move's first frame redraws no square.
+    foreseen: Option<Square>,
+    patience: Option<Timeout>,
     /// The square that the keyboard is on.
     cursor: Option<Square>,
     focus_cursor: bool,
@@ -51,7 +61,7 @@ pub struct Board {
     echo_due: bool,
     root: NodeRef,
     floating: NodeRef,
-    no_flings: Option<EventListener>,
+    no_gestures: Option<EventListener>,
 }
 
 impl Component for Board {
@@ -72,7 +82,9 @@ impl Component for Board {
             self.focus_cursor |= page::find("[data-square]:focus").is_some();
         }
         self.forget_stale_drag();
+        self.foreseen = None;
         if view.pieces != old.view.pieces {
+            self.patience = None;
             self.placement.update(&view.pieces);
             self.settled = self.dropped.take();
         }
@@ -81,9 +93,13 @@ impl Component for Board {
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let props = ctx.props();
+        let is_down = matches!(message, Message::Down(_));
         let event = match message {
             Message::Move(event) => return self.drag_to(&event),
-            Message::Answered => return self.placement.update(&props.view.pieces),
+            Message::Answered => {
+                return self.foreseen.take().is_some() | self.placement.update(&props.view.pieces);
+            }
+            Message::Up(_) | Message::Lost(_) if self.drag.is_none() => return false,
             Message::Down(event) => self.press(&event, &props.view),
             Message::Up(event) => self.release(&event, &props.view, true),
             Message::Lost(event) => self.release(&event, &props.view, false),
@@ -94,9 +110,8 @@ impl Component for Board {
             if let BoardEvent::Moved(mv) = event {
                 self.set_off(mv, ctx);
             }
-            // The rest of the screen takes a slow phone longer to draw.
-            props.send.hold_frame.emit(());
-            props.send.emit(event);
+            let is_move_under_finger = is_down && matches!(event, BoardEvent::Moved(_));
+            props.send.pace.emit(PaceEvent::Touched(event, is_move_under_finger));
         }
         self.forget_stale_drag();
         true
@@ -127,7 +142,7 @@ impl Component for Board {
                 onclick={link.callback(Message::Click)}
                 {onkeydown}
             >
-                { squares::playable(view, self.input.origin(), self.cursor(view)) }
+                { squares::playable(view, self.input.origin().or(self.foreseen), self.cursor(view)) }
                 { pieces::layer(self.placement.pieces(), view.bottom, lifted, self.settled) }
                 <Roll pieces={view.pieces.clone()} />
                 { arrows::layer(view) }
@@ -139,7 +154,7 @@ impl Component for Board {
 
     fn rendered(&mut self, ctx: &Context<Self>, is_first: bool) {
         if is_first {
-            self.no_flings = page::prevent_flings(&self.root);
+            self.no_gestures = page::prevent_gestures(&self.root);
         }
         if std::mem::take(&mut self.focus_cursor) {
             match self.input {
@@ -162,7 +177,8 @@ impl Board {
         self.placement.update(&pieces);
         self.settled = self.dropped.take();
         let link = ctx.link().clone();
-        page::after_paint(|| page::after_paint(move || link.send_message(Message::Answered)));
+        self.patience = Some(page::after(PATIENCE, move || link.send_message(Message::Answered)));
+        self.foreseen = Some(mv.from);
     }
 
     fn forget_stale_drag(&mut self) {
@@ -178,7 +194,7 @@ impl Board {
             return self.pick(event);
         }
         let pressed = self.input.press(view, squares::of_event(event)?);
-        self.drag = Drag::start(event, &self.root);
+        self.drag = self.input.origin().and_then(|_| Drag::start(event, &self.root));
         pressed
     }
 

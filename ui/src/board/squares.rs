@@ -1,7 +1,7 @@
 //! The 64 squares: their tints, dots and coordinates, and their names for a screen reader.
 
 use bisaat_app::board::BoardView;
-use bisaat_rules::{BitBoard, Piece, Square};
+use bisaat_rules::{BitBoard, Piece, Side, Square};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -17,21 +17,23 @@ pub fn playable(view: &BoardView, chosen: Option<Square>, cursor: Square) -> Htm
         let square = geometry::square(column, row, view.bottom);
         let origin = chosen.filter(|&from| view.offers(from, square));
         let hint = origin.filter(|_| view.move_hints);
-        let piece = view.piece_on(square);
         Look {
             square,
-            piece,
+            piece: view.piece_on(square),
             tints: Tints::of(view, square),
             hint: hint.map(|from| if view.captures(from, square) { "capture" } else { "dot" }),
             labels: labels(column, row, view.coordinates),
-            can_lift: piece.is_some_and(|piece| Some(piece.side) == view.mover),
             is_reachable: origin.is_some(),
             is_chosen: chosen == Some(square),
             has_cursor: square == cursor,
         }
     };
     let row = |row| html! { <Row looks={std::array::from_fn(|column| look(column, row))} /> };
-    html! { <div class="squares" role="grid" aria-label={t!("board")}>{ for (0..8).map(row) }</div> }
+    html! {
+        <div class="squares" role="grid" aria-label={t!("board")} data-mover={view.mover.map(Side::name)}>
+            { for (0..8).map(row) }
+        </div>
+    }
 }
 
 /// All that decides how a square is drawn. Making and comparing one allocates nothing.
@@ -42,7 +44,6 @@ struct Look {
     tints: Tints,
     hint: Option<&'static str>,
     labels: Labels,
-    can_lift: bool,
     is_reachable: bool,
     is_chosen: bool,
     has_cursor: bool,
@@ -66,13 +67,12 @@ fn Cell(look: &Look) -> Html {
         true => t!("square-star", square = square.to_string()),
         false => square_label(square, look.piece),
     };
-    let [chosen, liftable] = [(look.is_chosen, "chosen"), (look.can_lift, "liftable")]
-        .map(|(is_so, class)| is_so.then_some(class));
     html! {
         <button
             type="button"
             role="gridcell"
-            class={classes!(tints.classes(square), chosen, liftable, look.hint)}
+            class={classes!(tints.classes(square), look.is_chosen.then_some("chosen"), look.hint)}
+            data-holds={look.piece.map(|piece| piece.side.name())}
             data-square={square.to_string()}
             data-file={labels.file.then(|| square.file().to_string())}
             data-rank={labels.rank.then(|| square.rank().to_string())}

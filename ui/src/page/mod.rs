@@ -8,7 +8,7 @@ mod shortcuts;
 mod theme;
 mod translator;
 
-use std::time::Duration;
+use std::{cell::RefCell, collections::VecDeque, time::Duration};
 
 use bisaat_app::Now;
 use bisaat_rules::{Instant, Timestamp};
@@ -17,7 +17,7 @@ use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AddEventListenerOptions, Element, HtmlElement, Response};
+use web_sys::{Element, HtmlElement, MessageChannel, Response};
 use yew::Callback;
 use yew::{Event, NodeRef};
 
@@ -61,16 +61,32 @@ fn called_once(then: Box<dyn FnOnce()>) -> JsValue {
 pub fn after_paint(then: impl FnOnce() + 'static) {
     // Chromium holds timers back for 100 ms after a touch, but not messages.
     before_paint(|| {
-        // This frees itself when it is called, which a forgotten `EventListener` never does.
-        let (listener, options) = (called_once(Box::new(then)), AddEventListenerOptions::new());
-        options.set_once(true);
-        let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
-            "message",
-            listener.unchecked_ref(),
-            &options,
-        );
-        let _ = window().post_message(&JsValue::NULL, "*");
+        PAINTS.with(|(channel, waiting)| {
+            waiting.borrow_mut().push_back(Box::new(then));
+            let _ = channel.port2().post_message(&JsValue::NULL);
+        });
     });
+}
+
+type Waiting = RefCell<VecDeque<Box<dyn FnOnce()>>>;
+
+thread_local! {
+    /// Each message on the channel calls the oldest that waits.
+    static PAINTS: (MessageChannel, Waiting) = (paint_channel(), Waiting::default());
+}
+
+/// It stays in the main wasm file, for the same reason.
+#[inline(never)]
+fn paint_channel() -> MessageChannel {
+    let channel = MessageChannel::new().expect("every browser has channels");
+    let call_next = |_: &Event| {
+        if let Some(then) = PAINTS.with(|(_, waiting)| waiting.borrow_mut().pop_front()) {
+            then();
+        }
+    };
+    EventListener::new(&channel.port1(), "message", call_next).forget();
+    channel.port1().start();
+    channel
 }
 
 pub fn random_seed() -> u64 {
@@ -121,8 +137,17 @@ pub fn focus(selector: &str) {
 /// For an element that takes drags. Even under `touch-action: none`, Chromium ends a quick drag in
 /// an unseen fling, and swallows the next tap to stop it. Yew's own listener could not prevent that.
 pub fn prevent_flings(node: &NodeRef) -> Option<EventListener> {
+    prevent(node, "touchmove")
+}
+
+/// The same, and a tap is not played again as a mouse's click, which takes a slow phone a frame.
+pub fn prevent_gestures(node: &NodeRef) -> Option<EventListener> {
+    prevent(node, "touchstart")
+}
+
+fn prevent(node: &NodeRef, event: &'static str) -> Option<EventListener> {
     let (node, options) = (node.get()?, EventListenerOptions::enable_prevent_default());
-    Some(EventListener::new_with_options(&node, "touchmove", options, Event::prevent_default))
+    Some(EventListener::new_with_options(&node, event, options, Event::prevent_default))
 }
 
 /// Sets a custom property. The content security policy forbids `style` attributes, but not this.

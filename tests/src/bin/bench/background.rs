@@ -16,6 +16,8 @@ use crate::{
 
 const ROUNDS: usize = 20;
 const GAME: &str = "e4 e5 Nf3 Nc6 Bc4 Bc5";
+const OWN_PIECE: &str =
+    "[data-mover=white] [data-holds=white], [data-mover=black] [data-holds=black]";
 /// A review in the background goes on after less than this.
 const THOUGHT: Duration = Duration::from_millis(1500);
 
@@ -67,7 +69,7 @@ pub fn with_a_review(table: &Dataset) -> Figure {
         player.tap("Puzzles").tap("Daily puzzle").expect_count("[data-square]", 64);
         for _ in 0..ROUNDS {
             thread::sleep(THOUGHT);
-            let [left, top, side, _] = player.bounds(".liftable");
+            let [left, top, side, _] = player.bounds(OWN_PIECE);
             touch(&player, [[left, top].map(|edge| (edge + side / 2.0) as i32); 2]);
         }
         player.tap("Back").tap("You");

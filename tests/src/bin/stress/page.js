@@ -51,7 +51,7 @@ export function survey(chance) {
   const scope = document.querySelector("dialog:modal") ? "dialog:modal" : "body";
   const controls = all(`${scope} :is(button, input, textarea, summary):not([data-square], :disabled)`);
   const [squares, hinted] = [all(`${scope} [data-square]`), all(`${scope} [data-square]:is(.dot, .capture)`)];
-  const movable = squares.filter((square) => square.classList.contains("liftable"));
+  const movable = squares.filter((square) => square.matches(`[data-mover=${square.getAttribute("data-holds")}] *`));
   const pools = [controls, squares, movable, ...Array(4).fill(hinted)].filter((it) => it.length);
   const scaled = chance * pools.length;
   const pool = pools[Math.floor(scaled)] ?? [];

@@ -242,11 +242,13 @@ impl BoardView {
         }
     }
 
-    /// The pieces once the one that makes `mv` has gone to its square, so that it can set off before
-    /// the next view comes. Nothing for a premove, or for a king that is sent to its rook.
+    /// The pieces after `mv`, so that they can set off before the next view comes. Nothing for a
+    /// premove.
     pub fn foresee(&self, mv: Move) -> Option<Vec<(Square, Piece)>> {
-        let piece =
-            self.piece_on(mv.from).filter(|_| !self.offers_wait && !self.can_lift(mv.to))?;
+        let piece = self.piece_on(mv.from).filter(|_| !self.offers_wait)?;
+        if let Some(position) = &self.offered_in {
+            return Some(position.after(position.resolve(mv)?).ok()?.pieces().collect());
+        }
         let arrived = (mv.to, Piece { role: mv.promotion.unwrap_or(piece.role), ..piece });
         let others = self.pieces.iter().filter(|(on, _)| ![mv.from, mv.to].contains(on));
         Some(others.copied().chain([arrived]).collect())

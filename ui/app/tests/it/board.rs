@@ -88,18 +88,18 @@ fn following_a_castling_arrow_castles() {
 }
 
 #[test]
-fn a_move_is_foreseen_unless_it_waits_or_castles_onto_the_rook() {
+fn a_move_is_foreseen_whole_unless_it_waits() {
     let sorted = |mut pieces: Vec<(Square, _)>| {
         pieces.sort_by_key(|&(square, _)| square);
         pieces
     };
     let underpromotion = Move::new(A2, A1).promoting(Role::Knight);
-    for (fen, mv) in [(CASTLING, Move::new(A1, A8)), (PROMOTING, underpromotion)] {
+    let [capture, castling] = [Move::new(A1, A8), Move::new(E1, H1)];
+    for (fen, mv) in [(CASTLING, capture), (CASTLING, castling), (PROMOTING, underpromotion)] {
         let after = BoardView::after(&fen.parse().unwrap(), mv).unwrap();
         assert_eq!(view(fen, Side::White).foresee(mv).map(sorted), Some(sorted(after.pieces)));
     }
     let mut view = view(CASTLING, Side::White);
-    assert_eq!(view.foresee(Move::new(E1, H1)), None);
     view.offer_premoves(&CASTLING.parse().unwrap(), Side::Black);
     assert_eq!(view.foresee(Move::new(A8, B8)), None);
 }

@@ -32,7 +32,7 @@ fn body(view: &SheetView, send: &Dispatch) -> Html {
             html! {
                 <>
                     <div class="small-game">
-                        if let Some(start) = start { <Diagram view={BoardView::clone(start)} /> }
+                        if let Some(start) = start { <Diagram view={(**start).clone()} /> }
                         <p>
                             if start.is_some() { <strong>{ title(step) }</strong>{ " " } }
                             { about }
