@@ -161,11 +161,6 @@ impl Path {
     pub fn start_for(&self, level: Level) -> usize {
         self.units.iter().position(|unit| unit.starts.contains(&level)).unwrap_or(0)
     }
-
-    /// The index of the unit that holds `lesson`.
-    pub fn unit_of(&self, lesson: &str) -> Option<usize> {
-        self.units.iter().position(|unit| unit.lessons.iter().any(|name| name == lesson))
-    }
 }
 
 #[derive(Default)]

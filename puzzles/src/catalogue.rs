@@ -137,7 +137,7 @@ impl<'a> Catalogue<'a> {
                 avoided: avoid.is_some_and(|theme| it.leads_with(theme)),
             })
             .collect();
-        let fits = |&retry: &u16| fitting.iter().any(|fit| fit.number == retry);
+        let fits = |&retry: &u16| fitting.iter().any(|fit| fit.number == retry && !fit.avoided);
         if let Some(retry) = query.retries.iter().copied().find(fits) {
             return Some(retry);
         }

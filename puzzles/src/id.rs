@@ -28,6 +28,14 @@ pub struct PuzzleId {
     pub number: u16,
 }
 
+impl PuzzleId {
+    /// Whether it names a shipped tactic that proved unsound, and is no longer offered.
+    pub fn is_retired(self) -> bool {
+        const RETIRED: &[u16] = &include!(concat!(env!("OUT_DIR"), "/retired.rs"));
+        self.set == Set::Tactics && RETIRED.contains(&self.number)
+    }
+}
+
 impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.set.name(), self.number)

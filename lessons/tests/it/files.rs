@@ -5,10 +5,10 @@ use bisaat_lessons::{Level, Path};
 use crate::support::{INDEX, read};
 
 #[test]
-fn the_index_finds_units_by_lesson_and_by_level() {
+fn the_index_lists_each_units_lessons_and_where_a_level_starts() {
     let second = INDEX.replace("demo", "more").replace("one", "two three # Why\nstart club");
     let path = Path::read(&format!("{INDEX}\n{second}")).unwrap();
-    assert_eq!(["one", "three", "four"].map(|it| path.unit_of(it)), [Some(0), Some(1), None]);
+    assert_eq!(path.units()[1].lessons, ["two", "three"]);
     assert_eq!([Level::New, Level::Club].map(|it| path.start_for(it)), [0, 1]);
 }
 

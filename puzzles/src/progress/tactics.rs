@@ -10,7 +10,7 @@ use skillratings::{
 };
 
 use super::themes::Themes;
-use crate::{Change, Grade, Mark, NumberSet, Pick, TacticQuery, Theme};
+use crate::{Change, Grade, Mark, NumberSet, Pick, PuzzleId, Set, TacticQuery, Theme};
 
 /// Low enough that a beginner's first puzzles can be solved. A strong player climbs in a dozen.
 const FIRST_RATING: Rating = Rating { value: 800.0, deviation: 250.0, volatility: 0.06 };
@@ -150,11 +150,6 @@ impl Tactics {
         edges.min().filter(|&(edge, _)| edge <= WEAK).map(|(_, theme)| theme)
     }
 
-    /// Whether the tactic with this number was tried before, and so is no longer rated.
-    pub fn has_seen(&self, number: u16) -> bool {
-        self.seen.contains(number.into())
-    }
-
     /// How many different tactics were tried.
     pub fn tried(&self) -> u32 {
         self.seen.count()
@@ -167,7 +162,8 @@ impl Tactics {
 
     /// How many failed tactics are waiting to come back.
     pub fn to_retry(&self) -> usize {
-        self.failures.len()
+        let is_offered = |&&(number, _): &&_| !PuzzleId { set: Set::Tactics, number }.is_retired();
+        self.failures.iter().filter(is_offered).count()
     }
 
     /// Asks for the next tactic, of one `theme` or else unlike the `last`. `seed` is a fresh random
@@ -224,13 +220,14 @@ impl Tactics {
         }
     }
 
-    /// Two ratings cannot be added, so the one that rests on more tactics stays.
+    /// Two ratings cannot be added, so the one that rests on more tactics stays, or else one that
+    /// the player chose.
     pub(super) fn join(&mut self, other: &Self) {
         let weight = |copy: &Self| {
             let rating = <[f32; 3]>::from(copy.rating).map(f32::to_bits);
-            (copy.tried().saturating_sub(copy.unrated), rating)
+            (copy.tried().saturating_sub(copy.unrated), copy.rating != FIRST_RATING, rating)
         };
-        let (rated, rating) = weight(self).max(weight(other));
+        let (rated, _, rating) = weight(self).max(weight(other));
         self.rating = rating.map(f32::from_bits).into();
         self.seen.join(&other.seen);
         self.solved.join(&other.solved);

@@ -226,3 +226,20 @@ fn any_practice_keeps_the_streak_but_a_solution_that_was_seen_stays_seen() {
     assert_eq!((progress.dailies().streak(noon(2)), progress.dailies().best_streak()), (3, 3));
     assert!(progress.dailies().was_shown(date(2)) && !progress.dailies().is_solved(date(1)));
 }
+
+#[test]
+fn a_retired_tactic_does_not_wait_to_be_tried_again() {
+    let mut progress = Progress::default();
+    ["tactics-1026", "tactics-1027"]
+        .into_iter()
+        .for_each(|id| play(&mut progress, id, &[GiveUp], noon(0)));
+    assert_eq!(progress.tactics().to_retry(), 1);
+}
+
+#[test]
+fn the_rating_that_a_newcomer_chose_outlives_a_move_to_a_new_device() {
+    let (mut old, mut new) = (Progress::default(), Progress::default());
+    old.start_at(450);
+    new.join(&old);
+    assert_eq!(new.tactics().rating().points(), 450);
+}

@@ -37,6 +37,7 @@ fn each_puzzle_is_numbered_by_its_line_and_has_something_to_say() {
     for set in Set::ALL {
         for (puzzle, number) in all(set).iter().zip(1..) {
             assert_eq!(puzzle.id, PuzzleId { set, number });
+            assert_eq!(puzzle.id.is_retired(), puzzle.retired);
             assert!(!puzzle.themes.is_empty() && puzzle.last_move.is_some(), "{}", puzzle.id);
             let is_named_mate = matches!(puzzle.mate_in(), Some(2 | 3)) && puzzle.idea.is_some();
             assert!(set == Set::Tactics || (is_named_mate && !puzzle.retired), "{}", puzzle.id);

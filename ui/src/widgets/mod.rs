@@ -39,7 +39,7 @@ pub use self::{
     pictures::{art, piece, piece_name, portrait},
     sheet::{SheetContent, SheetFrame},
     speech::{Speech, phrase},
-    states::{alert, empty_state, progress},
+    states::{alert, empty_state, progress, retry_engine},
     thumbnail::{Thumbnail, thumbnail},
     verdict::Verdict,
 };

@@ -1,8 +1,10 @@
 //! What a screen shows when it has nothing yet, is at work, or has failed.
 
+use bisaat_app::{AnyAction, GeneralNotice};
 use yew::prelude::*;
 
-use super::{Icon, Meter};
+use super::{Button, Icon, Meter};
+use crate::dispatch::Dispatch;
 
 pub fn empty_state(icon: Icon, title: String, about: String, buttons: Html) -> Html {
     html! {
@@ -32,4 +34,10 @@ pub fn progress(label: String, done: f64, stop: Html) -> Html {
             { stop }
         </div>
     }
+}
+
+/// The notice of the engine's failure has this too, but the player may have put that away.
+pub fn retry_engine(send: &Dispatch) -> Html {
+    let retry = AnyAction::Retry(GeneralNotice::EngineFailed(String::new()).into());
+    Button::new(t!("try-again"), send.on(retry)).primary()
 }

@@ -73,7 +73,8 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_finds_every_time() {
         let quota = Quota::new().unwrap();
-        let finds = || Vec::from_iter(mine(1, &quota, 20).unwrap().iter().map(Find::to_string));
+        let finds =
+            || Vec::from_iter(mine(11 << 32, &quota, 50).unwrap().iter().map(Find::to_string));
         let first = finds();
         assert!(!first.is_empty());
         assert_eq!(first, finds());

@@ -38,7 +38,8 @@ impl SeenPuzzles {
 
 fn is_alike(a: &Placement, b: &Placement) -> bool {
     let differences = a.iter().zip(b).filter(|(a, b)| a != b).count();
-    differences < MIN_DIFFERENCE.min(a.iter().flatten().count() / 2 + 1)
+    let [a, b] = [a, b].map(|placement| placement.iter().flatten().count());
+    differences < MIN_DIFFERENCE.min(a.min(b) / 2 + 1)
 }
 
 /// The puzzle from the player's side of the board.

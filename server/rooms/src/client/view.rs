@@ -86,8 +86,6 @@ pub struct PlayerView {
 pub struct Wait {
     /// When the countdown ends, and the other player may claim the game.
     pub claim_at: Timestamp,
-    /// Until when the clocks stand still, if they do.
-    pub clocks_stopped_until: Option<Timestamp>,
 }
 
 /// A game in a room.
@@ -222,12 +220,7 @@ impl Client {
     }
 
     fn wait_for(&self, player: Player, play: &Play) -> Option<Wait> {
-        let stopped = play.is_timed() && play.clocks.is_some_and(|clocks| clocks.running.is_none());
-        let stop_ends = play.stop_ends().filter(|_| stopped);
-        Some(Wait {
-            claim_at: self.offset.local_time(play.claimable_at(player)?),
-            clocks_stopped_until: stop_ends.map(|end| self.offset.local_time(end)),
-        })
+        Some(Wait { claim_at: self.offset.local_time(play.claimable_at(player)?) })
     }
 
     fn play_view(&self, play: &Play, pending: Option<(Move, Timestamp)>) -> PlayView {

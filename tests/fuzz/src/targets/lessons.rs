@@ -1,7 +1,7 @@
 //! A teacher's files. Whatever is read as an exercise can be solved by its hints, and a drill begun.
 
 use bisaat_endgames::{Endgames, Playout};
-use bisaat_lessons::{Attempt, Exercise, Hint, Path, Phase, Unit, UnitPlan, shipped};
+use bisaat_lessons::{Attempt, Exercise, Hint, Level, Path, Phase, Unit, UnitPlan, shipped};
 
 /// More than the longest exercise takes.
 const MAX_STEPS: usize = 200;
@@ -9,8 +9,7 @@ const MAX_STEPS: usize = 200;
 pub fn check(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
     if let Ok(path) = Path::read(&text) {
-        let mut lessons = path.units().iter().flat_map(|unit| &unit.lessons);
-        assert!(lessons.all(|lesson| path.unit_of(lesson).is_some()));
+        assert!(Level::ALL.into_iter().all(|level| path.start_for(level) < path.units().len()));
     }
     if let Ok(unit) = Unit::read(&plan_for(&text), &text) {
         unit.lessons().iter().flat_map(|lesson| &lesson.exercises).for_each(solve);

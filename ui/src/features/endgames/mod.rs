@@ -97,6 +97,7 @@ fn tools(view: &DrillView, send: &Dispatch) -> Html {
     let button = |label, action: Action| Button::new(label, send.on(action));
     let again = button(t!("ending-restart"), Action::Open(view.index)).icon(Icon::Rematch).tool();
     let lead = match view.standing {
+        _ if view.has_failed => retry_engine(send),
         Standing::Spoilt(_) => button(t!("try-again"), Action::Retry).primary(),
         Standing::Passed if view.has_next => {
             button(t!("ending-next"), Action::Open(view.index + 1)).primary()

@@ -29,7 +29,7 @@ impl DrawScreen for ScreenView {
                 page(
                     t!("puzzles"),
                     html! { <p class="waiting">{ words }{ keep_focus() }</p> },
-                    None,
+                    has_failed.then(|| retry_engine(send)),
                     send,
                 )
             }

@@ -16,7 +16,7 @@ impl DrawScreen for ScreenView {
             Stage::Fetching { has_failed } => {
                 let words = if *has_failed { t!("run-failed") } else { t!("content-coming") };
                 let body = html! { <p class="waiting">{ words }{ keep_focus() }</p> };
-                page(run_name(self.kind), body, None, send)
+                page(run_name(self.kind), body, has_failed.then(|| retry_engine(send)), send)
             }
         }
     }

@@ -37,6 +37,7 @@ pub struct DrillView {
     pub stars: u8,
     pub latest: LatestMove,
     pub has_next: bool,
+    pub has_failed: bool,
 }
 
 impl Shows<Endgames> for Screen {
@@ -79,6 +80,7 @@ impl Shows<Endgames> for Screen {
             stars: playout.stars(),
             latest: LatestMove::of(game, plies),
             has_next: drill.index + 1 < all().count(),
+            has_failed: drill.has_failed,
         })))
     }
 }

@@ -112,6 +112,7 @@ impl Feature for Lessons {
             Action::Unfold(unit) => self.unfolded = Some(unit),
             Action::Play(step) if cx.shows(Sheet::Game(step)) => self.play(step, cx),
             Action::Skip(step) if cx.shows(Sheet::Game(step)) => {
+                self.records.stars.raise(&skipped(step), 1);
                 self.move_past(step);
                 cx.close_sheet();
             }
@@ -136,7 +137,12 @@ impl Feature for Lessons {
         }
         let (step, stars) = (sitting.step(), sitting.stars());
         let open = stars.is_none().then(|| (step.key(), sitting.grades().to_vec()));
-        self.records.place.change(Change::Open(open));
+        let waiting = self.records.place.get().open.as_ref();
+        let is_replay = self.records.stars.get().of(&step.key()) > 0;
+        if !is_replay || waiting.is_none_or(|(name, _)| *name == step.key()) {
+            self.records.place.change(Change::Open(open));
+        }
+        today::keep_streak(cx);
         stars.into_iter().for_each(|stars| self.award(step, stars, cx));
     }
 
@@ -190,15 +196,20 @@ impl Lessons {
         if is_beaten { 3 } else { self.records.stars.get().stars(&step.key()) }
     }
 
-    /// The steps with no star, from where the player began.
-    fn unfinished(&self, stats: &Stats, today: &Today) -> Vec<Step> {
-        Step::for_level(today.level()).filter(|&step| self.stars(step, stats) == 0).collect()
+    /// It has no star, and is no game that the player has turned down.
+    fn is_new(&self, step: Step, stats: &Stats) -> bool {
+        self.stars(step, stats) == 0 && self.records.stars.get().of(&skipped(step)) == 0
     }
 
-    /// A lesson that was left halfway, or the first new step after the latest, or else one that was skipped.
+    /// The new steps, from where the player began.
+    fn unfinished(&self, stats: &Stats, today: &Today) -> Vec<Step> {
+        Step::for_level(today.level()).filter(|&step| self.is_new(step, stats)).collect()
+    }
+
+    /// A lesson that was left halfway, or the first new step after the latest, or else an earlier one.
     fn next(&self, stats: &Stats, today: &Today) -> Option<Step> {
         let Place { latest, open, .. } = self.records.place.get();
-        let is_new = |step: &Step| self.stars(*step, stats) == 0;
+        let is_new = |step: &Step| self.is_new(*step, stats);
         let left = open.as_ref().and_then(|(name, _)| Step::all().find(|it| it.key() == *name));
         let onward = latest.as_ref().and_then(|name| {
             Step::all().skip_while(|step| step.key() != *name).skip(1).find(is_new)
@@ -271,6 +282,11 @@ impl Lessons {
         {
             self.records.place.change(Change::Game(Some((step.key(), id))));
         }
+        if self.records.place.get().game.is_none()
+            && let Some((step, id)) = small_game_again(cx)
+        {
+            self.records.place.change(Change::Game(Some((step.key(), id))));
+        }
     }
 }
 
@@ -283,4 +299,20 @@ fn leave(cx: &mut Context) {
 
 fn open_game(cx: &Scope<Lessons>) -> Option<GameId> {
     cx.get::<Play>().game(Mode::Computer).map(|game| game.session().id)
+}
+
+/// The open game, if it is a rematch of a unit's small one.
+fn small_game_again(cx: &Scope<Lessons>) -> Option<(Step, GameId)> {
+    let session = cx.get::<Play>().game(Mode::Computer)?.session();
+    let session = Some(session).filter(|it| it.is_set_up && !it.is_over() && !it.is_practice)?;
+    let is_played = |step: &Step| {
+        step.kind == Kind::SmallGame
+            && step.bot() == session.players.bot_on(Side::Black)
+            && step.plan().small_game.start == *session.game.position_at(0)
+    };
+    Step::all().find(is_played).map(|step| (step, session.id))
+}
+
+fn skipped(step: Step) -> String {
+    format!("skipped:{}", step.key())
 }

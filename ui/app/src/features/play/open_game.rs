@@ -122,10 +122,13 @@ impl OpenGame {
         }
     }
 
-    /// The same game again, with the colours swapped.
+    /// The same game again, with the colours swapped. In a position that was set up against a bot
+    /// they stay, since the player chose to try that side of it.
     pub(super) fn rematch(&self, cx: &Context) -> NewGame {
+        let players = &self.session.players;
+        let stays = self.session.is_set_up && players.human().is_some();
         NewGame {
-            players: self.session.players.swapped(),
+            players: if stays { players.clone() } else { players.swapped() },
             control: self.session.clock.as_ref().map(Clock::control),
             start: self.session.full_start().clone(),
             // The odds stay with the person.

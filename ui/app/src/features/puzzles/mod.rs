@@ -204,7 +204,12 @@ impl Puzzles {
 
     /// When the latest puzzle was last touched, if it is half solved.
     pub(super) fn left_half_solved_at(&self) -> Option<Timestamp> {
-        self.records.open.get().latest().filter(|it| it.is_under_way()).map(|it| it.touched)
+        self.records
+            .open
+            .get()
+            .latest()
+            .filter(|it| it.is_under_way() && !it.attempt.puzzle().id.is_retired())
+            .map(|it| it.touched)
     }
 
     pub(super) fn resume_latest(&mut self, cx: &mut Context) {
@@ -229,7 +234,8 @@ impl Puzzles {
     fn open(&mut self, wanted: Wanted, cx: &mut Context) {
         let is_solved =
             matches!(wanted, Wanted::Daily(date) if self.progress().dailies().is_solved(date));
-        let current = match self.records.open.get().unfinished(wanted).filter(|_| !is_solved) {
+        let left = self.records.open.get().unfinished(wanted, cx.settings.difficulty);
+        let current = match left.filter(|_| !is_solved) {
             Some(open) => Current::Solving(Solver::new(open.clone(), cx).into()),
             None => Current::Wanted(wanted),
         };
@@ -308,7 +314,8 @@ impl Puzzles {
             Wanted::Course(_) => (Attempt::new(puzzle), None),
             Wanted::Tactic(theme) => (Attempt::new(puzzle), theme),
         };
-        let mut open = OpenPuzzle { attempt, theme, rating_change: 0, touched: cx.now.wall };
+        let (touched, difficulty) = (cx.now.wall, cx.settings.difficulty);
+        let mut open = OpenPuzzle { attempt, theme, rating_change: 0, touched, difficulty };
         let dailies = self.progress().dailies();
         self.current = Current::Solving(Box::new(match wanted {
             Wanted::Daily(date) if dailies.is_solved(date) => {

@@ -1,6 +1,8 @@
 //! The stored forms: the attempts that can be taken up again, and the player's progress.
 
-use bisaat_puzzles::{Attempt, Change, Date, Grade, LocalTime, Phase, Progress, Set, Theme};
+use bisaat_puzzles::{
+    Attempt, Change, Date, Difficulty, Grade, LocalTime, Phase, Progress, Set, Theme,
+};
 use bisaat_rules::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +28,14 @@ pub(crate) struct OpenPuzzle {
     #[serde(default)]
     pub rating_change: i16,
     pub touched: Timestamp,
+    /// How hard the player wanted their tactics when it was picked.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub difficulty: Difficulty,
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_usual(difficulty: &Difficulty) -> bool {
+    *difficulty == Difficulty::default()
 }
 
 impl OpenPuzzle {
@@ -45,7 +55,9 @@ impl OpenPuzzle {
         match wanted {
             Wanted::Daily(date) => self.attempt.date() == Some(date),
             Wanted::Course(number) => (id.set, id.number) == (Set::Course, number),
-            Wanted::Tactic(theme) => (id.set, self.theme) == (Set::Tactics, theme),
+            Wanted::Tactic(theme) => {
+                (id.set, self.theme) == (Set::Tactics, theme) && !id.is_retired()
+            }
         }
     }
 }
@@ -59,8 +71,10 @@ impl OpenPuzzles {
         self.0.first()
     }
 
-    pub fn unfinished(&self, wanted: Wanted) -> Option<&OpenPuzzle> {
-        self.0.iter().find(|open| open.answers(wanted) && !open.is_finished())
+    /// One that is not yet begun gives way to a change of `difficulty`.
+    pub fn unfinished(&self, wanted: Wanted, difficulty: Difficulty) -> Option<&OpenPuzzle> {
+        let suits = |open: &OpenPuzzle| open.is_under_way() || open.difficulty == difficulty;
+        self.0.iter().find(|open| open.answers(wanted) && !open.is_finished() && suits(open))
     }
 }
 

@@ -9,7 +9,7 @@ pub use self::{
     run::{PENALTY, Run},
     view::{ScreenView, Stage, Tactic},
 };
-use super::{analysis, today};
+use super::analysis;
 use crate::{prelude::*, storage::Bests};
 
 records! {
@@ -120,13 +120,9 @@ impl Feature for Runs {
             run.end(cx);
         }
         run.settle(cx);
-        if run.is_over && !std::mem::replace(&mut self.is_concluded, true) {
-            if cx.is_on(Screen::Run) {
-                cx.cue(if run.solved > self.to_beat { Cue::Victory } else { Cue::End });
-            }
-            if run.solved > 0 {
-                today::keep_streak(cx);
-            }
+        if run.is_over && !std::mem::replace(&mut self.is_concluded, true) && cx.is_on(Screen::Run)
+        {
+            cx.cue(if run.solved > self.to_beat { Cue::Victory } else { Cue::End });
         }
         self.run.take_if(|_| !cx.holds(Screen::Run));
     }

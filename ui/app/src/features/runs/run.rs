@@ -8,7 +8,7 @@ use bisaat_rules::Move;
 use rand::RngExt;
 
 use super::{RunKind, Runs};
-use crate::{board::LatestMove, live::ClockView, prelude::*, requests::Answered};
+use crate::{board::LatestMove, features::today, live::ClockView, prelude::*, requests::Answered};
 
 const TIME: Duration = Duration::from_mins(3);
 /// What a wrong move costs against the clock.
@@ -97,6 +97,7 @@ impl Run {
             Try::Right => self.step_at = Some(now + REPLY_DELAY),
             Try::Solved => {
                 (self.solved, self.step_at) = (self.solved + 1, Some(now + SOLVED_DELAY));
+                today::keep_streak(cx);
             }
             Try::Wrong => {
                 cx.cue(Cue::Wrong);

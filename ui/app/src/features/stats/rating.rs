@@ -13,6 +13,8 @@ use crate::game::Finish;
 /// their own size, so the first guess lies halfway from this to their first.
 const FIRST_POINTS: i32 = 1000;
 const FIRST_DEVIATION: f64 = 450.0;
+/// Until a first draw or loss, nothing shows how strong the player might be.
+const UNBEATEN_DEVIATION: f64 = 350.0;
 /// How far a bot's label may be from its strength, and the least doubt about a player's.
 const LEAST_DEVIATION: f64 = 70.0;
 const VOLATILITY: f64 = 0.06;
@@ -28,6 +30,7 @@ pub(super) struct Elo {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Rating {
     pub games: u32,
+    has_won_all: bool,
     glicko: Glicko2Rating,
 }
 
@@ -44,7 +47,8 @@ impl From<Elo> for Rating {
         let deviation = FIRST_DEVIATION / (1.0 + f64::from(games) / 4.0).sqrt();
         let (rating, deviation) =
             (rating.clamp(POINTS.0, POINTS.1), deviation.max(LEAST_DEVIATION));
-        Self { games, glicko: Glicko2Rating { rating, deviation, volatility: VOLATILITY } }
+        let glicko = Glicko2Rating { rating, deviation, volatility: VOLATILITY };
+        Self { games, has_won_all: games == 0, glicko }
     }
 }
 
@@ -71,6 +75,10 @@ impl Rating {
         let bot = Glicko2Rating { rating, deviation: LEAST_DEVIATION, volatility: VOLATILITY };
         (self.glicko, _) = glicko2(&self.glicko, &bot, &outcome, &Glicko2Config::new());
         self.glicko.rating = self.glicko.rating.clamp(POINTS.0, POINTS.1);
+        self.has_won_all &= result.finish == Finish::Win;
+        if self.has_won_all {
+            self.glicko.deviation = self.glicko.deviation.max(UNBEATEN_DEVIATION);
+        }
         self.games = self.games.saturating_add(1);
         Some(self.points() - before)
     }
@@ -89,11 +97,11 @@ mod tests {
         storage::Document,
     };
 
-    /// How far off it is after ten games, for a player who starts with Bilal and takes each suggestion.
-    fn error(strength: i32, rng: &mut SmallRng) -> i32 {
+    /// How far off it is after ten games, for a player who starts with `first` and takes each suggestion.
+    fn error(strength: i32, first: Bot, rng: &mut SmallRng) -> i32 {
         let mut totals = Totals::default();
         for number in 0..10 {
-            let bot = totals.suggested().unwrap_or(Bot::Bilal);
+            let bot = totals.suggested().unwrap_or(first);
             let gap = f64::from(i32::from(bot.rating()) - strength);
             let wins = rng.random_bool(1.0 / (1.0 + 10f64.powf(gap / 400.0)));
             let finish = if wins { Finish::Win } else { Finish::Loss };
@@ -112,10 +120,15 @@ mod tests {
     #[test]
     fn ten_games_find_a_players_level() {
         let mut rng = SmallRng::seed_from_u64(1);
-        for strength in [400, 800, 1200, 1600, 2000] {
-            let mut errors = Vec::from_iter((0..201).map(|_| error(strength, &mut rng)));
-            errors.sort_unstable();
-            assert!(errors[100] <= 150, "a median of {} from {strength}", errors[100]);
+        // From Bilal, a strong player spends most of the ten on games that show little.
+        let starts =
+            [(Bot::Zara, [800, 1200, 1600, 2000], 120), (Bot::Bilal, [400, 800, 1200, 1600], 175)];
+        for (first, strengths, most) in starts {
+            for strength in strengths {
+                let mut errors = Vec::from_iter((0..201).map(|_| error(strength, first, &mut rng)));
+                errors.sort_unstable();
+                assert!(errors[100] <= most, "a median of {} from {strength}", errors[100]);
+            }
         }
     }
 }

@@ -167,6 +167,52 @@ fn a_small_game_is_not_rated_and_even_a_defeat_goes_on_after_a_kill() {
 }
 
 #[test]
+fn a_rematch_of_a_small_game_keeps_the_players_side_and_can_earn_its_stars() {
+    let (mut phone, game) = (Phone::new(), Step { unit: 1, kind: Kind::SmallGame });
+    phone.act(Action::Open(game));
+    phone.act(Action::Play(game));
+    phone.exchange("e2e4 e7e5");
+    resign(&mut phone);
+    phone.act(play::Action::Rematch);
+    phone.exchange("e2e4 b7b6 f1c4 c8b7 d1h5 b8c6 h5f7 e8d8 f7f8");
+    assert_eq!(stars(&mut phone.reopened(), game), 3);
+}
+
+#[test]
+fn a_skipped_game_is_not_offered_again() {
+    let (mut phone, game) = (Phone::new(), Step { unit: 0, kind: Kind::Game });
+    let last = Step::all().last().unwrap();
+    for step in Step::all().filter(|&it| it.lesson().is_none() && it != game) {
+        phone.act(Action::Open(step));
+        phone.act(Action::Skip(step));
+    }
+    assert!(last.lesson().is_none() && path(&mut phone).next == Some(first()));
+    phone.act(Action::Open(Step::all().take_while(|it| it.lesson().is_some()).last().unwrap()));
+    finish_lesson(&mut phone);
+    phone.act(Action::Leave);
+    assert_eq!(path(&mut phone).next, Some(game), "the small game before it was skipped");
+}
+
+#[test]
+fn one_exercise_keeps_the_streak_and_its_lesson_waits_through_a_replay_of_another() {
+    let (mut phone, second) = (Phone::new(), Step::all().nth(1).unwrap());
+    phone.act(Action::Open(first()));
+    solve_exercise(&mut phone);
+    assert_eq!(phone.home().today.streak, 1);
+    let mut phone = phone.reopened();
+    phone.act(Action::Open(first()));
+    finish_lesson(&mut phone);
+    let mut places = Vec::new();
+    for step in [second, first(), second] {
+        phone.act(Action::Leave);
+        phone.act(Action::Open(step));
+        places.push(lesson(&phone).place.0);
+        solve_exercise(&mut phone);
+    }
+    assert_eq!(places, [0, 0, 1]);
+}
+
+#[test]
 fn a_units_game_asks_before_it_ends_an_open_one() {
     let (mut phone, game) =
         (Phone::playing(Mode::Computer, None), Step { unit: 0, kind: Kind::Game });

@@ -189,3 +189,20 @@ fn easier_and_harder_move_the_tactics_that_are_picked() {
     });
     assert!(ratings[0] + 150 < ratings[1] && ratings[1] + 150 < ratings[2], "{ratings:?}");
 }
+
+#[test]
+fn a_tactic_that_waits_untouched_gives_way_only_to_a_change_of_difficulty() {
+    use bisaat_app::features::settings::Setting;
+    let mut phone = Phone::new();
+    let open = |phone: &mut Phone| {
+        phone.act(puzzles::Action::Tactics(None));
+        while phone.think() {}
+        let rating = phone.solver().attempt().puzzle().rating;
+        phone.act(AnyAction::Back);
+        rating
+    };
+    let first = open(&mut phone);
+    assert_eq!(open(&mut phone), first);
+    phone.act(Setting::Difficulty(bisaat_puzzles::Difficulty::Harder));
+    assert!(open(&mut phone) > first + 100);
+}

@@ -99,7 +99,7 @@ fn a_newcomer_has_three_lessons_a_day_and_no_mate_to_find() {
 fn lessons_leave_time_for_the_daily_puzzle_and_a_weak_theme() {
     let mut phone = of_level(Level::Casual);
     let [pins, forks] = [Theme::Pin, Theme::Fork].map(|it| puzzles::Action::Tactics(Some(it)));
-    for _ in 0..8 {
+    for _ in 0..16 {
         attempt(&mut phone, pins, false);
         attempt(&mut phone, forks, true);
     }
