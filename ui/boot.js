@@ -7,14 +7,25 @@ const isApp = "__TAURI_INTERNALS__" in window;
 /** The base is the folder of this version, two below the site's own. */
 const onSite = (/** @type {string} */ path) => new URL(`../../${path}`, document.baseURI);
 
-/** An invited friend needs the room's code first, and on a slow line all else would hold it up. */
-const GUESTS_HEAD_START_MS = 8000;
-const isInvited = location.href.includes("/j/");
+/** Waits until a screen shows that is waiting for nothing. */
+function firstScreen() {
+  return new Promise((done) => {
+    const look = () => {
+      if (document.querySelector(".boot, .waiting") || !document.querySelector("main")) return;
+      changes.disconnect();
+      done(undefined);
+    };
+    const changes = new MutationObserver(look);
+    changes.observe(document.body, { childList: true, subtree: true });
+    look();
+  });
+}
 
 /** Only a browser on https or localhost has service workers, and the app needs none. */
 async function keepOffline() {
   if (isApp || !("serviceWorker" in navigator)) return;
-  if (isInvited) await new Promise((done) => setTimeout(done, GUESTS_HEAD_START_MS));
+  // On a slow line its download would hold up a room, or whatever else a link leads to.
+  await firstScreen();
   await navigator.serviceWorker.register(onSite(root.hasAttribute("data-no-simd") ? "sw.js?no-simd" : "sw.js"));
   const registration = await navigator.serviceWorker.ready;
   registration.active?.postMessage(document.baseURI);
@@ -93,7 +104,6 @@ async function start() {
   await glue.default({ module_or_path: await program });
   // The browser may drop a picture that nothing holds.
   setTimeout(() => drawings.splice(0), 10_000);
-  // After the start, so that the engine's download never delays the board.
   keepOffline().catch((error) => console.warn("Bisaat will not work offline:", error));
 }
 

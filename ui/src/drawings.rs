@@ -12,9 +12,6 @@ use crate::{features::FeatureId, page, prelude::*, words};
 /// The last screen stays for this long, so that a file that is at hand causes no flash.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// The rest are fetched only after this long, so that a slow line first brings what a screen needs.
-const HEAD_START: Duration = Duration::from_secs(3);
-
 /// How to draw one feature, and how to run it.
 #[derive(Clone, Copy)]
 pub struct Drawing {
@@ -51,14 +48,11 @@ pub enum DrawingEvent {
     Late(FeatureId),
     Failed(FeatureId),
     Retry,
-    /// The head start is over.
-    Idle,
 }
 
 pub struct Drawings {
     here: Vec<Drawing>,
     awaited: Option<Awaited>,
-    head_start: Option<Timeout>,
     on_event: Callback<DrawingEvent>,
 }
 
@@ -70,7 +64,7 @@ struct Awaited {
 
 impl Drawings {
     pub fn new(on_event: Callback<DrawingEvent>) -> Self {
-        Self { here: Vec::new(), awaited: None, head_start: None, on_event }
+        Self { here: Vec::new(), awaited: None, on_event }
     }
 
     /// Fetches what `view` lacks. `None` means that the last screen should stay a moment longer.
@@ -90,18 +84,7 @@ impl Drawings {
         match (event, &mut self.awaited) {
             (DrawingEvent::Came(drawing), _) if !self.here.contains(&drawing) => {
                 words::add_english(drawing.strings);
-                if self.here.is_empty() {
-                    let on_idle = self.on_event.clone();
-                    let end = move || on_idle.emit(DrawingEvent::Idle);
-                    self.head_start = Some(page::after(HEAD_START, end));
-                }
                 self.here.push(drawing);
-                if self.head_start.is_none() {
-                    self.fetch_ahead();
-                }
-            }
-            (DrawingEvent::Idle, _) => {
-                self.head_start = None;
                 self.fetch_ahead();
             }
             (DrawingEvent::Late(feature), Some(it)) if it.feature == feature => {
@@ -127,9 +110,11 @@ impl Drawings {
     }
 
     /// Each that comes sends for one more, so that all are here before a stranger's clock starts,
-    /// or a Nearby host leaves and takes the files along.
+    /// or a Nearby host leaves and takes the files along. The relays come first, since a room with no
+    /// server is waiting for them.
     fn fetch_ahead(&self) {
-        let Some(&next) = FeatureId::ALL.iter().find(|&&it| self.get(it).is_none()) else { return };
+        let mut all = [FeatureId::Relays].iter().chain(FeatureId::ALL);
+        let Some(&next) = all.find(|&&it| self.get(it).is_none()) else { return };
         let on_end = self.on_event.clone();
         spawn_local(async move {
             if let Some(drawing) = next.fetch().await {

@@ -57,7 +57,7 @@ pub struct Board {
     /// The square that the keyboard is on.
     cursor: Option<Square>,
     focus_cursor: bool,
-    /// The next click only repeats a pointer's gesture, however late a busy phone sends it.
+    /// The next click only repeats a mouse's gesture, however late it comes. A finger's has none.
     echo_due: bool,
     root: NodeRef,
     floating: NodeRef,
@@ -186,7 +186,7 @@ impl Board {
     }
 
     fn press(&mut self, event: &PointerEvent, view: &BoardView) -> Option<BoardEvent> {
-        self.echo_due = true;
+        self.echo_due = event.pointer_type() != "touch";
         if event.button() != 0 || !event.is_primary() {
             return self.input.call_off().or((event.button() != 0).then_some(BoardEvent::Cleared));
         }

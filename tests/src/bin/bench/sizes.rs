@@ -38,7 +38,7 @@ pub fn download() -> Figure {
 /// From a link to a room on a server, which sends Brotli.
 pub fn invited() -> Figure {
     let host = Device::new(Host::Browser).open();
-    let needed = needed_by_guest(&host, Device::visiting(host.server()));
+    let needed = needed_by_guest(&host, Device::visiting(host.server()), "split_friends");
     let value = needed.iter().map(|url| sent(url).len()).sum::<usize>() as f64 / 1e3;
     let detail = format!("{} files, with Brotli", needed.len());
     Figure { name: "Until an invited friend can move", value, limit: 500.0, unit: " KB", detail }
@@ -49,7 +49,7 @@ pub fn invited_to_site() -> Figure {
     let relay = Relay::start().expect("the relay is installed");
     let site = Site::start(&[relay.url()]);
     let host = Device::new(Host::Browser).open_at(&site.home());
-    let needed = needed_by_guest(&host, Device::new(Host::Browser));
+    let needed = needed_by_guest(&host, Device::new(Host::Browser), "split_relays");
     let zipped = |url: &String| {
         let body = sent(url);
         io::copy(&mut GzEncoder::new(&body[..], Compression::best()), &mut io::sink())
@@ -60,15 +60,17 @@ pub fn invited_to_site() -> Figure {
 }
 
 /// All that a guest's page asks for up to a first move, but for the code of other screens, which it
-/// fetches ahead while the room waits.
-fn needed_by_guest(host: &Player, guest: Device) -> BTreeSet<String> {
+/// fetches ahead once the `last` part that the room needs has come.
+fn needed_by_guest(host: &Player, guest: Device, last: &str) -> BTreeSet<String> {
     let link = host.tap("Play a friend").tap("Create room").invite();
     let guest = guest.open_at(&link);
-    let mut needed = asked_by(guest.expect_control("Ready"));
     guest.tap("Ready");
     let [white, black] = host.tap("Start").paired_with(&guest);
     white.play_against(black, "e2e4 e7e5");
-    needed.extend(asked_by(&guest).into_iter().filter(|url| !url.ends_with(".wasm")));
+    let script = "const all = performance.getEntriesByType('resource');
+        const came = all.find((it) => it.name.includes(arguments[0])).responseEnd;
+        return all.filter((it) => it.name.endsWith('.wasm') && it.startTime > came).map((it) => it.name)";
+    let mut needed = &asked_by(&guest) - &guest.run(script, json!([last]));
     needed.retain(|url| !url.contains("/worker") && !url.contains("/api/"));
     needed
 }
