@@ -123,6 +123,8 @@ impl Component for Board {
         let carried = self.input.origin().filter(|_| is_dragging && !view.draws);
         let promoting = if let Input::Promoting(mv) = self.input { Some(mv) } else { None };
         let lifted = carried.or(promoting.map(|mv| mv.from));
+        let picker =
+            promoting.and_then(|mv| Some(picker::view(mv.to, view.mover?, view.bottom, view.far)));
         // The default must be prevented during the event, and messages are handled after it.
         let onkeydown = link.batch_callback(|event: KeyboardEvent| {
             is_ours(&event).then(|| event.prevent_default()).map(|()| Message::Key(event))
@@ -147,7 +149,8 @@ impl Component for Board {
                 <Roll pieces={view.pieces.clone()} />
                 { arrows::layer(view) }
                 { drag::floating(&self.floating, is_dragging, carried.and_then(|from| view.piece_on(from))) }
-                { promoting.and_then(|mv| Some(picker::view(mv.to, view.mover?, view.bottom, view.far))) }
+                // Always one child, or Yew would make the squares afresh under the finger.
+                { picker.unwrap_or_default() }
             </div>
         }
     }

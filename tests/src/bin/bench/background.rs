@@ -92,7 +92,7 @@ pub fn while_waiting() -> Figure {
     thread::sleep(WAIT);
     let before = player.usage().cpu_seconds;
     thread::sleep(WAIT);
-    let used = player.usage().cpu_seconds - before;
+    let used = (100.0 * (player.usage().cpu_seconds - before)).round() / 100.0;
     let detail =
         format!("in {WAIT:?}, with its web view. The system counts hundredths of a second");
     Figure {

@@ -12,7 +12,7 @@ pub fn draw(course: &CourseView, send: &Dispatch) -> Html {
             Some(Grade::Helped) => ("solved", Some(Icon::Check), t!("step-solved")),
             Some(Grade::Shown) => ("shown", Some(Icon::Eye), t!("step-shown")),
             None if open => ("next", None, t!("step-open")),
-            None => ("locked", Some(Icon::Lock), t!("step-locked")),
+            None => ("locked", None, t!("step-locked")),
         };
         html! {
             <button

@@ -1,6 +1,9 @@
 //! Ratings, the record against each bot, and playtime.
 
-use bisaat_app::features::stats::{Activity, Screen, ScreenView, Tally};
+use bisaat_app::features::{
+    insights,
+    stats::{Activity, Screen, ScreenView, Tally},
+};
 use bisaat_protocol::Bot;
 
 use super::{achievements, puzzles, review};
@@ -29,15 +32,17 @@ fn stats(view: &ScreenView, send: &Dispatch) -> Html {
         };
         figure(time::duration(time), label)
     });
+    let met = Vec::from_iter(view.tallies.iter().copied().filter(|(_, tally)| tally.games() > 0));
     let body = html! {
         <>
             <div class="rating-card">
                 { figure(rating, t!("offline-rating")) }
                 <p>{ t!("offline-rating-about", games = view.rated_games) }</p>
             </div>
+            <div class="list">{ insights::ScreenView::shortcut(send) }</div>
             { achievements::shelf(view.badges, send) }
             { section(t!("your-form"), review::form(&view.form, send)) }
-            { section(t!("against-bots"), record(&view.tallies)) }
+            if !met.is_empty() { { section(t!("against-bots"), record(&met)) } }
             { section(t!("puzzles"), html! {
                 <div class="figures">
                     { figure(puzzles::rating(view.puzzle_rating), t!("puzzle-rating")) }

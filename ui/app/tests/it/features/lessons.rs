@@ -198,7 +198,7 @@ fn one_exercise_keeps_the_streak_and_its_lesson_waits_through_a_replay_of_anothe
     let (mut phone, second) = (Phone::new(), Step::all().nth(1).unwrap());
     phone.act(Action::Open(first()));
     solve_exercise(&mut phone);
-    assert_eq!(phone.home().today.streak, 1);
+    assert_eq!(phone.progress().dailies().best_streak(), 1);
     let mut phone = phone.reopened();
     phone.act(Action::Open(first()));
     finish_lesson(&mut phone);
