@@ -50,10 +50,13 @@ impl Transfers {
             headers: response.headers,
             body: String::new(),
         };
-        let text = |bytes: &[u8]| Part::Text(String::from_utf8(bytes.to_vec()).unwrap());
-        let parts = [Part::Head(head)]
-            .into_iter()
-            .chain(response.body.as_bytes().chunks(PART_BYTES).map(text));
+        let mut rest = response.body.as_str();
+        let texts = std::iter::from_fn(|| {
+            let text;
+            (text, rest) = rest.split_at(rest.floor_char_boundary(PART_BYTES));
+            (!text.is_empty()).then(|| Part::Text(text.to_owned()))
+        });
+        let parts = [Part::Head(head)].into_iter().chain(texts);
         let end = match response.ending {
             Ending::Clean => Some(Ok(Part::End)),
             Ending::Broken => Some(lost),
