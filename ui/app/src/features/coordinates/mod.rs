@@ -107,6 +107,7 @@ impl Feature for Coordinates {
                 let other = (target as usize + cx.rng.random_range(1..Square::NUM)) % Square::NUM;
                 (round.found, round.target) = (round.found + 1, Some(Square::index(other)));
                 cx.cue(Cue::Move);
+                today::keep_streak(cx);
                 if round.clock.is_none() && round.found == PRACTICE_SQUARES {
                     self.finish(cx);
                 }
@@ -156,9 +157,6 @@ impl Coordinates {
         (round.target, round.touched) = (None, None);
         round.is_best = round.clock.is_some() && self.records.bests.raise(side.name(), round.found);
         cx.cue(if round.is_best || round.clock.is_none() { Cue::Victory } else { Cue::End });
-        if round.found > 0 {
-            today::keep_streak(cx);
-        }
     }
 }
 

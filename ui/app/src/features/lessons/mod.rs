@@ -152,8 +152,7 @@ impl Feature for Lessons {
             cx.back();
         }
         self.follow_game(cx);
-        if self.done() > 0 && !self.is_finished() && self.unfinished(cx.get(), cx.get()).is_empty()
-        {
+        if self.done() > 0 && !self.is_finished() && self.first_new(cx.get(), cx.get()).is_none() {
             self.records.stars.raise(END, 1);
         }
     }
@@ -201,9 +200,9 @@ impl Lessons {
         self.stars(step, stats) == 0 && self.records.stars.get().of(&skipped(step)) == 0
     }
 
-    /// The new steps, from where the player began.
-    fn unfinished(&self, stats: &Stats, today: &Today) -> Vec<Step> {
-        Step::for_level(today.level()).filter(|&step| self.is_new(step, stats)).collect()
+    /// The first new step, from where the player began.
+    fn first_new(&self, stats: &Stats, today: &Today) -> Option<Step> {
+        Step::for_level(today.level()).find(|&step| self.is_new(step, stats))
     }
 
     /// A lesson that was left halfway, or the first new step after the latest, or else an earlier one.
@@ -214,7 +213,7 @@ impl Lessons {
         let onward = latest.as_ref().and_then(|name| {
             Step::all().skip_while(|step| step.key() != *name).skip(1).find(is_new)
         });
-        left.filter(is_new).or(onward).or_else(|| self.unfinished(stats, today).first().copied())
+        left.filter(is_new).or(onward).or_else(|| self.first_new(stats, today))
     }
 
     fn open(&mut self, step: Step, cx: &mut Context) {

@@ -3,7 +3,7 @@
 use bisaat_app::{
     AnyAction,
     board::{BoardAction, BoardEvent},
-    features::coordinates::{Action, PRACTICE_SQUARES, Round, Screen},
+    features::coordinates::{Action, Coordinates, PRACTICE_SQUARES, Round, Screen},
 };
 use bisaat_harness::phone::Phone;
 use bisaat_protocol::HostEvent;
@@ -61,4 +61,13 @@ fn practice_shows_the_letters_has_no_clock_and_keeps_the_streak() {
     find(&mut phone, PRACTICE_SQUARES);
     assert_eq!((round(&phone).target, phone.coordinates_page().best), (None, 0));
     assert_eq!(phone.progress().dailies().streak(phone.now.local()), 1);
+}
+
+#[test]
+fn a_round_that_is_cut_off_keeps_the_streak() {
+    let mut phone = Phone::new();
+    phone.act(Screen::Board);
+    phone.act(Action::Practise);
+    phone.act(BoardEvent::Painted(phone.app.get::<Coordinates>().target().unwrap()));
+    assert_eq!(phone.reopened().progress().dailies().best_streak(), 1);
 }
