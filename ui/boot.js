@@ -98,10 +98,11 @@ if (isApp && navigator.vendor.startsWith("Apple") && "ontouchstart" in window) {
 }
 
 async function start() {
-  const [{ program }, glue] = await Promise.all([import("./program.js"), import("./bisaat-ui.js")]);
+  const glue = await import("./bisaat-ui.js");
   const drawings = fetchDrawings();
-  if ((await program) instanceof Error) throw await program;
-  await glue.default({ module_or_path: await program });
+  const program = await Reflect.get(window, "program");
+  if (!(program instanceof WebAssembly.Module)) throw program;
+  await glue.default({ module_or_path: program });
   // The browser may drop a picture that nothing holds.
   setTimeout(() => drawings.splice(0), 10_000);
   keepOffline().catch((error) => console.warn("Bisaat will not work offline:", error));

@@ -1,5 +1,6 @@
 //! The Tauri shell: one window on the interface, and the commands that it may call.
 
+mod assets;
 mod commands;
 #[cfg(test)]
 mod contract;
@@ -21,7 +22,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tauri::{App, Manager};
 
-use crate::{events::Events, network::Network, searches::Searches, store::SharedStore};
+use crate::{
+    assets::Prefetched, events::Events, network::Network, searches::Searches, store::SharedStore,
+};
 
 /// Where a phone starts the library. The module keeps the macro's functions out of the public API.
 #[cfg(mobile)]
@@ -58,6 +61,8 @@ fn fail(cause: impl std::fmt::Display) -> ! {
 }
 
 fn build() -> tauri::Result<App> {
+    let mut context: tauri::Context<tauri::Wry> = tauri::generate_context!();
+    context.assets = Box::new(Prefetched::new(context.assets));
     let builder = tauri::Builder::default()
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_store::Builder::new().build());
@@ -89,7 +94,7 @@ fn build() -> tauri::Result<App> {
             remote::obey(app.handle());
             Ok(())
         })
-        .build(tauri::generate_context!())
+        .build(context)
 }
 
 /// No lock here guards anything that a panic could leave half changed.

@@ -4,15 +4,22 @@
 const { body } = document;
 let known = "";
 
+/** Gives whether the size is news. @param {{ width: number, height: number }} size */
+function tell({ width, height }) {
+  if (known === `${width} ${height}`) return false;
+  known = `${width} ${height}`;
+  body.style.setProperty("--screen-width", `${width}px`);
+  body.style.setProperty("--screen-height", `${height}px`);
+  return true;
+}
+
+// A board's screen mostly fills the window, and then need not be laid out twice.
+tell({ width: innerWidth, height: innerHeight });
+
 const sizes = new ResizeObserver((changes) => {
   for (const { target, contentRect } of changes) {
-    const size = `${contentRect.width} ${contentRect.height}`;
-    if (!target.isConnected || size === known) continue;
-    known = size;
-    body.style.setProperty("--screen-width", `${contentRect.width}px`);
-    body.style.setProperty("--screen-height", `${contentRect.height}px`);
     // Whatever measured itself earlier in this frame must do so again.
-    dispatchEvent(new Event("resize"));
+    if (target.isConnected && tell(contentRect)) dispatchEvent(new Event("resize"));
   }
 });
 

@@ -11,6 +11,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { ignores: [serviceWorker, engineWorker, tools], languageOptions: { globals: globals.browser } },
   { files: ["ui/web/check.js"], languageOptions: { ecmaVersion: 2015, sourceType: "script" } },
+  { files: ["ui/web/program.js"], languageOptions: { sourceType: "script" } },
   { files: [tools], languageOptions: { globals: globals.node } },
   {
     files: [serviceWorker],

@@ -27,7 +27,7 @@ pub fn Diagram(Props { view, label }: &Props) -> Html {
             aria-hidden={label.is_none().then_some("true")}
         >
             { squares::pictured(view) }
-            { pieces::layer(placement.pieces(), view.bottom, None, None) }
+            { pieces::layer(placement.pieces(), view, None, None) }
             { arrows::layer(view) }
         </span>
     }

@@ -15,10 +15,14 @@ use bisaat_app::board::{BoardEvent, BoardView, Input, Placement};
 use bisaat_rules::{Move, Square};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 pub use self::{arrows::Outline, diagram::Diagram, geometry::cell};
-use self::{drag::Drag, roll::Roll};
+use self::{
+    drag::{Drag, Floating},
+    roll::Roll,
+};
 use crate::{dispatch::Dispatch, pace::PaceEvent, page};
 
 /// If the app has not shown a move after this long, it has refused it.
@@ -33,7 +37,7 @@ pub struct Props {
 
 pub enum Message {
     Down(PointerEvent),
-    Move(PointerEvent),
+    DragBegun,
     Up(PointerEvent),
     Lost(PointerEvent),
     Click(MouseEvent),
@@ -60,8 +64,8 @@ pub struct Board {
     /// The next click only repeats a mouse's gesture, however late it comes. A finger's has none.
     echo_due: bool,
     root: NodeRef,
-    floating: NodeRef,
-    no_gestures: Option<EventListener>,
+    floating: Floating,
+    listeners: Vec<EventListener>,
 }
 
 impl Component for Board {
@@ -95,12 +99,12 @@ impl Component for Board {
         let props = ctx.props();
         let is_down = matches!(message, Message::Down(_));
         let event = match message {
-            Message::Move(event) => return self.drag_to(&event),
+            Message::DragBegun => return true,
             Message::Answered => {
                 return self.foreseen.take().is_some() | self.placement.update(&props.view.pieces);
             }
             Message::Up(_) | Message::Lost(_) if self.drag.is_none() => return false,
-            Message::Down(event) => self.press(&event, &props.view),
+            Message::Down(event) => self.press(&event, ctx),
             Message::Up(event) => self.release(&event, &props.view, true),
             Message::Lost(event) => self.release(&event, &props.view, false),
             Message::Click(event) => self.click(&event, &props.view),
@@ -134,10 +138,6 @@ impl Component for Board {
                 ref={&self.root}
                 class="board playable"
                 dir="ltr"
-                onpointerdown={link.callback(Message::Down)}
-                onpointermove={self.drag.as_ref().map(|_| link.callback(Message::Move))}
-                onpointerup={link.callback(Message::Up)}
-                onpointercancel={link.callback(Message::Lost)}
                 // A pointer gives no square the focus, so the arrow keys still step through the moves.
                 onmousedown={|event: MouseEvent| event.prevent_default()}
                 oncontextmenu={|event: MouseEvent| event.prevent_default()}
@@ -145,10 +145,10 @@ impl Component for Board {
                 {onkeydown}
             >
                 { squares::playable(view, self.input.origin().or(self.foreseen), self.cursor(view)) }
-                { pieces::layer(self.placement.pieces(), view.bottom, lifted, self.settled) }
+                { pieces::layer(self.placement.pieces(), view, lifted, self.settled) }
                 <Roll pieces={view.pieces.clone()} />
                 { arrows::layer(view) }
-                { drag::floating(&self.floating, is_dragging, carried.and_then(|from| view.piece_on(from))) }
+                { self.floating.view(self.drag.as_ref(), carried.and_then(|from| view.piece_on(from))) }
                 // Always one child, or Yew would make the squares afresh under the finger.
                 { picker.unwrap_or_default() }
             </div>
@@ -157,7 +157,7 @@ impl Component for Board {
 
     fn rendered(&mut self, ctx: &Context<Self>, is_first: bool) {
         if is_first {
-            self.no_gestures = page::prevent_gestures(&self.root);
+            self.listen(ctx);
         }
         if std::mem::take(&mut self.focus_cursor) {
             match self.input {
@@ -169,6 +169,23 @@ impl Component for Board {
 }
 
 impl Board {
+    /// Yew's own listeners would walk the page for a handler at every touch.
+    fn listen(&mut self, ctx: &Context<Self>) {
+        let Some(root) = self.root.get() else { return };
+        let on = |name, message: fn(PointerEvent) -> Message| {
+            let link = ctx.link().clone();
+            EventListener::new(&root, name, move |event| {
+                link.send_message(message(event.clone().unchecked_into()));
+            })
+        };
+        self.listeners = vec![
+            on("pointerdown", Message::Down),
+            on("pointerup", Message::Up),
+            on("pointercancel", Message::Lost),
+        ];
+        self.listeners.extend(page::prevent_gestures(&self.root));
+    }
+
     /// The keyboard starts on the near king's pawn.
     fn cursor(&self, view: &BoardView) -> Square {
         self.cursor.unwrap_or(Square::E2.relative_to(view.bottom.into()))
@@ -188,7 +205,7 @@ impl Board {
         self.drag.take_if(|_| !matches!(self.input, Input::Holding { .. } | Input::Drawing(_)));
     }
 
-    fn press(&mut self, event: &PointerEvent, view: &BoardView) -> Option<BoardEvent> {
+    fn press(&mut self, event: &PointerEvent, ctx: &Context<Self>) -> Option<BoardEvent> {
         self.echo_due = event.pointer_type() != "touch";
         if event.button() != 0 || !event.is_primary() {
             return self.input.call_off().or((event.button() != 0).then_some(BoardEvent::Cleared));
@@ -196,13 +213,12 @@ impl Board {
         if let Input::Promoting(_) = self.input {
             return self.pick(event);
         }
-        let pressed = self.input.press(view, squares::of_event(event)?);
-        self.drag = self.input.origin().and_then(|_| Drag::start(event, &self.root));
+        let pressed = self.input.press(&ctx.props().view, squares::of_event(event)?);
+        self.drag = self.input.origin().and_then(|_| {
+            let on_begin = ctx.link().callback(|()| Message::DragBegun);
+            Drag::start(event, &self.root, &self.floating, on_begin)
+        });
         pressed
-    }
-
-    fn drag_to(&mut self, event: &PointerEvent) -> bool {
-        self.drag.as_mut().is_some_and(|drag| drag.follow(event, &self.floating))
     }
 
     fn release(

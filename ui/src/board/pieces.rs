@@ -1,6 +1,6 @@
 //! The pieces. Each is one node that keeps its key, so that the styles can slide it.
 
-use bisaat_app::board::Placed;
+use bisaat_app::board::{BoardView, Placed};
 use bisaat_rules::{Side, Square};
 use yew::prelude::*;
 
@@ -10,25 +10,26 @@ use crate::widgets::piece_name;
 /// `lifted` is the square of a piece in the player's hand, and `settled` a piece that must not slide.
 pub fn layer(
     pieces: &[Placed],
-    bottom: Side,
+    &BoardView { bottom, far, .. }: &BoardView,
     lifted: Option<Square>,
     settled: Option<u32>,
 ) -> Html {
     // A flip makes a new layer, or every piece would slide across the board.
-    html! { <Layer key={bottom.name()} pieces={pieces.to_vec()} {bottom} {lifted} {settled} /> }
+    html! { <Layer key={bottom.name()} pieces={pieces.to_vec()} {bottom} {far} {lifted} {settled} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     pieces: Vec<Placed>,
     bottom: Side,
+    far: Option<Side>,
     lifted: Option<Square>,
     settled: Option<u32>,
 }
 
 /// A component, since most touches move no piece.
 #[component]
-fn Layer(Props { pieces, bottom, lifted, settled }: &Props) -> Html {
+fn Layer(Props { pieces, bottom, far, lifted, settled }: &Props) -> Html {
     let piece = |placed: &Placed| {
         let (column, row) = cell(placed.square, *bottom);
         let class = match placed {
@@ -47,5 +48,5 @@ fn Layer(Props { pieces, bottom, lifted, settled }: &Props) -> Html {
             />
         }
     };
-    html! { <span class="pieces">{ for pieces.iter().map(piece) }</span> }
+    html! { <span class="pieces" data-far={far.map(Side::name)}>{ for pieces.iter().map(piece) }</span> }
 }

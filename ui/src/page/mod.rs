@@ -150,7 +150,7 @@ fn prevent(node: &NodeRef, event: &'static str) -> Option<EventListener> {
     Some(EventListener::new_with_options(&node, event, options, Event::prevent_default))
 }
 
-/// Sets a custom property. The content security policy forbids `style` attributes, but not this.
+/// Sets a property of its style. The content security policy forbids `style` attributes, but not this.
 pub fn set_property(element: &Element, name: &str, value: &str) {
     if let Some(element) = element.dyn_ref::<HtmlElement>() {
         let _ = element.style().set_property(name, value);

@@ -21,13 +21,16 @@ use crate::page;
 
 /// Longer than a bot's think, so that its reply sounds without the delay of waking up.
 const SLEEPS_AFTER: Duration = Duration::from_secs(5);
+/// Opening the device takes a slow phone many frames, so it is done before a first touch can come.
+const OPENS_AFTER: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Speaker {
     allowed: Cell<bool>,
     context: OnceCell<Option<AudioContext>>,
     buffers: RefCell<HashMap<Sound, AudioBuffer>>,
-    sleep: Cell<Option<Timeout>>,
+    /// For opening the device, and then for letting it go.
+    timer: Cell<Option<Timeout>>,
 }
 
 impl Speaker {
@@ -38,7 +41,7 @@ impl Speaker {
             let speaker = Rc::clone(&speaker);
             let wake = move |_: &_| {
                 if speaker.allowed.get() {
-                    speaker.context.get_or_init(|| AudioContext::new().ok());
+                    speaker.open();
                     speaker.wake();
                 }
             };
@@ -47,8 +50,22 @@ impl Speaker {
         speaker
     }
 
-    pub fn allow(&self, allowed: bool) {
-        self.allowed.set(allowed);
+    pub fn allow(self: &Rc<Self>, allowed: bool) {
+        if !self.allowed.replace(allowed) && allowed && self.context.get().is_none() {
+            let speaker = Rc::clone(self);
+            self.timer.set(Some(page::after(OPENS_AFTER, move || speaker.prepare())));
+        }
+    }
+
+    fn open(&self) -> Option<&AudioContext> {
+        self.context.get_or_init(|| AudioContext::new().ok()).as_ref()
+    }
+
+    fn prepare(&self) {
+        if let Some(context) = self.open() {
+            ignore(context.suspend());
+            let _ = self.buffer(context, Sound::Move);
+        }
     }
 
     /// A device with no audio stays silent, which is no error.
@@ -64,20 +81,25 @@ impl Speaker {
             ignore(context.resume());
         }
         let sleeper = context.clone();
-        self.sleep.set(Some(page::after(SLEEPS_AFTER, move || ignore(sleeper.suspend()))));
+        self.timer.set(Some(page::after(SLEEPS_AFTER, move || ignore(sleeper.suspend()))));
         Some(context)
     }
 
+    fn buffer(&self, context: &AudioContext, sound: Sound) -> Result<AudioBuffer, JsValue> {
+        Ok(match self.buffers.borrow_mut().entry(sound) {
+            Entry::Occupied(made) => made.get().clone(),
+            Entry::Vacant(unmade) => {
+                let samples = synth::render(sound);
+                let buffer = context.create_buffer(1, samples.len() as u32, synth::RATE)?;
+                buffer.copy_to_channel(&samples, 0)?;
+                unmade.insert(buffer).clone()
+            }
+        })
+    }
+
     fn start(&self, context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
-        let mut buffers = self.buffers.borrow_mut();
-        if let Entry::Vacant(unmade) = buffers.entry(sound) {
-            let samples = synth::render(sound);
-            let buffer = context.create_buffer(1, samples.len() as u32, synth::RATE)?;
-            buffer.copy_to_channel(&samples, 0)?;
-            unmade.insert(buffer);
-        }
         let source = context.create_buffer_source()?;
-        source.set_buffer(buffers.get(&sound));
+        source.set_buffer(Some(&self.buffer(context, sound)?));
         source.connect_with_audio_node(&context.destination())?;
         source.start()
     }
