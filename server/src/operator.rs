@@ -3,6 +3,7 @@
 use std::{
     cmp::Reverse,
     collections::HashSet,
+    fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -77,8 +78,14 @@ pub fn run(command: Command, source: &Source) -> Result<()> {
 pub fn back_up(source: &Source, copy: &Path) -> Result<()> {
     ensure!(!copy.exists(), "{} exists already", copy.display());
     ensure!(source.exists(), "there is no database at {source}");
+    let cannot = || format!("cannot copy {source} to {}", copy.display());
+    // It holds chat and the keys to seats, so it is its owner's alone. SQLite fills an empty file.
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(copy).with_context(cannot)?;
     let copied = source.connect().and_then(|mut db| db.back_up(copy));
-    copied.with_context(|| format!("cannot copy {source} to {}", copy.display()))
+    copied.inspect_err(|_| drop(fs::remove_file(copy))).with_context(cannot)
 }
 
 fn open(source: &Source) -> Result<Database> {

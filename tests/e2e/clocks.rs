@@ -50,9 +50,7 @@ fn about_to_flag(host: Host, fen: &str) -> Player {
 
 fn a_flag_loses_to_a_knight_that_could_mate(host: Host) {
     let player = about_to_flag(host, "7k/7p/8/8/8/8/8/K5N1 w - - 0 1");
-    player
-        .expect_card("White wins")
-        .expect_card("ran out of time, and checkmate was still possible");
+    player.expect_card("White wins").expect_card("ran out of time.");
     player.tap("Close").expect_running(None).expect(clocks, ["0:15", "0:00.0"]);
 }
 

@@ -92,7 +92,7 @@ fn a_position_is_set_up_analysed_and_played_on(host: Host) {
         .expect_square("e5, black pawn")
         .tap("Set up")
         .tap("Clear board");
-    player.expect_text("white needs one king, but has 0");
+    player.expect_text("white has no king");
     for (piece, square) in [("White king", "g6"), ("White rook", "a1"), ("Black king", "h8")] {
         player.tap(piece).tap_square(square);
     }

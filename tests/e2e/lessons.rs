@@ -6,7 +6,7 @@ on_both_hosts![a_newcomer_is_led_through_a_lesson_and_a_kill_loses_no_exercise];
 
 fn a_newcomer_is_led_through_a_lesson_and_a_kill_loses_no_exercise(host: Host) {
     let player = Device::new(host).open();
-    player.tap("Never played").tap("Your next lesson").expect_square("e7, a star");
+    player.tap("Never played").tap("Your first lesson").expect_square("e7, a star");
     player.play("e2e7").expect_control("Next exercise").expect_stored(
         "lesson-place",
         "/open/1/0",

@@ -10,7 +10,11 @@ fen-castling = the castling rights must be letters such as KQkq, or -, not “{ 
 fen-en-passant = the en passant square must be a square such as e3, or -, not “{ $text }”
 fen-counter = a move counter must be a whole number, not “{ $text }”
 fen-trailing = “{ $text }” follows the end of the FEN
-fen-kings = { $side } needs one king, but has { $count }
+fen-kings =
+    { $count ->
+        [0] { $side } has no king
+       *[other] { $side } needs one king, but has { $count }
+    }
 fen-pawns = { $side } has more than 8 pawns
 fen-pieces = { $side } has more than 16 pieces
 fen-pawn-square = a pawn cannot stand on { $text }

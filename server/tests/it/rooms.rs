@@ -136,6 +136,12 @@ fn a_backup_taken_in_mid_game_is_a_whole_database() {
     let mut backup = command("127.0.0.1:0", &server.data());
     backup.arg("--backup").arg(home.path().join("data/bisaat.sqlite"));
     assert!(backup.output().unwrap().status.success());
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let copy = fs::metadata(home.path().join("data/bisaat.sqlite")).unwrap();
+        assert_eq!(copy.permissions().mode() & 0o077, 0, "it is its owner's alone");
+    }
     let restored = Server::start_in(home, &[]);
     act(&restored.address, &code, 0, 2, json!({"type": "move", "move": "e2e4"})).unwrap();
 }

@@ -4,7 +4,7 @@
 /** @type {Record<string, (call: any) => unknown>} */
 const replies = {
   load: (keys) => keys.map(() => ({ current: "missing", backup: "missing" })),
-  save: () => ({ Ok: null }),
+  save: (records) => records.map(() => ({ Ok: null })),
   think: () => new Promise(() => {}),
   may_remind: () => false,
 };

@@ -6,8 +6,8 @@ use crate::Device;
 /// A newcomer's first lesson and a later one, an endgame, the coordinates, and a run of tactics.
 pub fn learning(device: Device, visit: Visit) {
     let player = &device.open();
-    player.tap("Never played").expect_text("Your next lesson");
-    player.tap("Your next lesson").expect_square("e7, a star");
+    player.tap("Never played").expect_text("Your first lesson");
+    player.tap("Your first lesson").expect_square("e7, a star");
     visit("lesson", player.expect_count(".speech-words:not(:empty)", 1));
     visit("lesson-done", player.finish_lesson());
     visit("home-today", player.tap("Done").expect_text("1-day streak"));

@@ -38,7 +38,11 @@ pub fn next_step(plan: &Plan, send: &Dispatch) -> Html {
         NextStep::Daily(ref daily) => puzzles::daily_card(daily, send),
         NextStep::Lesson => {
             let go_on = send.on(lessons::Action::Continue);
-            list(row(art("ways/path"), t!("today-lesson"), t!("today-lesson-about"), go_on))
+            let (title, about) = match plan.has_begun {
+                true => (t!("today-lesson"), t!("today-lesson-about")),
+                false => (t!("today-first"), t!("today-first-about")),
+            };
+            list(row(art("ways/path"), title, about, go_on))
         }
         NextStep::Mistakes(due) => list(review::due_row(due, send)),
         NextStep::Openings(due) => list(openings::due_row(due, send)),

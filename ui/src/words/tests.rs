@@ -130,7 +130,7 @@ fn a_fallen_flag_says_why_it_wins_or_draws() {
     let said = |end| outcome(end, BySide { white: &Name::You, black: &Name::Bot(Bot::Zara) });
     let (title, why) = said(Outcome::Win(Side::Black, WinReason::Timeout));
     assert_eq!(title, "Zara wins");
-    assert_eq!(why, "You ran out of time, and checkmate was still possible.");
+    assert_eq!(why, "You ran out of time.");
     let (title, why) = said(Outcome::Draw(DrawReason::Timeout(Side::White)));
     assert_eq!(title, "Draw");
     assert_eq!(why, "Time ran out, but Zara has no way left to checkmate.");

@@ -34,10 +34,12 @@ accept-draw = Accept draw
 ## After a game
 
 result-rated = Your rating is now { $rating } ({ $change })
+result-first-rating = Your first rating is { $rating }. It settles as you play.
 result-counts = This game counts for your rating
 result-aided = Played with help, so your rating stays as it is
 result-coached = Played with the coach, so your rating stays as it is
 next-opponent = Next: { $name }
+next-step = Next step
 hint-lead = Hint:
 are-you-sure = Are you sure?
 are-you-sure-about = Look at the board once more before this move stands.

@@ -15,7 +15,7 @@ server-bad-port = The port, after the colon, must be a number from 1 to 65535.
 server-bad-path = Give only the server’s name, with nothing after a slash.
 join-no-code = A room code is six letters. Check it, or paste the whole invite.
 join-bad-link = That link is damaged. Ask your friend to send it again.
-join-no-server = That code is for a room on a server. Paste the whole invite link, or add that server below.
+join-no-server = No room was found with that code. Check each letter, paste the whole invite link, or add your friend’s server below.
 join-unreachable-local = { $server } cannot be reached. Are you both on the same Wi-Fi or hotspot?
 join-not-nearby = No room nearby has that code. Are you on your friend’s Wi-Fi or hotspot, and is their room on screen? You can also scan its QR code.
 join-nearby-needs-link = That code is for a room nearby. Scan its QR code, or type the address under it into your browser.
@@ -34,7 +34,7 @@ room-back = Back to room
 room-your-move = Your move
 room-call-arrived = { $name } is in your room
 room-call-waiting = { $name } is waiting for you
-room-call-ended = The game in your room has ended
+room-call-ended = Your game { $game } has ended
 room-gone = Your room has expired or was closed.
 room-go = Go to room
 room-closed = { $name } left the room.
@@ -58,7 +58,7 @@ chat-too-long = That message is too long.
 
 ## In a room
 
-room-needs-identity = That takes a name on this server that is not banned. A rated game takes two different players.
+room-needs-identity = A banned player cannot do that here, and a rated game needs two different players.
 room-unwelcome = You cannot enter that room.
 room-no-consent = Typed chat is off until both players allow it.
 abort = Abort
@@ -67,7 +67,7 @@ result-rating = { $speed } rating
 
 ## A static site
 
-join-site = That code is for a room on a server. Paste the whole invite link.
+join-site = No room here has that code. Check each letter, or paste the whole invite link.
 
 ## With no server
 

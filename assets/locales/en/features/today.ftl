@@ -16,6 +16,8 @@ today-left =
     }
 today-lesson = Your next lesson
 today-lesson-about = One more step on your path
+today-first = Your first lesson
+today-first-about = Learn by moving the pieces
 today-weakness = Three puzzles on what trips you up
 today-more = Well done
 today-more-about = There is more to learn whenever you like

@@ -19,7 +19,13 @@ exercise-finish = Finish
 exercise-wrong = Not quite
 exercise-hint-piece = Move the piece on { $square }.
 exercise-hint-move = Move from { $from } to { $to }.
-exercise-par = Moves: { $moves }. It can be done in { $par }.
+exercise-par = { $moves ->
+        [0] { $par ->
+            [one] It takes one move.
+           *[other] It can be done in { $par } moves.
+        }
+       *[other] Moves so far: { $moves }. It can be done in { $par }.
+    }
 exercise-over-par =
     { $par ->
         [one] It can be done in one move, too.

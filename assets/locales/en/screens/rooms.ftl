@@ -27,6 +27,8 @@ get-the-app = Get the app
 
 room-invited = A game of chess
 room-move-waits = No connection. Your move has not gone yet. Reconnecting…
+room-stored-move = Connecting… Your move is saved, and goes as soon as there is a connection.
+room-stored-game = Connecting… This is how the game stood when you were last here.
 room-empty-seat = Empty seat
 room-online = Online
 room-is-ready = Ready
@@ -57,6 +59,7 @@ room-start = Start
 ## The game
 
 room-score = { $first } { $points } – { $against } { $second }
+room-score-here = In this room: { $score }
 room-score-watched = { $first }: { $points } · { $second }: { $against }
 room-menu-about = Anyone with the link can watch.
 room-next-clock = Next game’s clock

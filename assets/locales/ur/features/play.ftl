@@ -30,10 +30,12 @@ accept-draw = برابری منظور
 ## After a game
 
 result-rated = اب آپ کی ریٹنگ { $rating } ہے ({ $change })
+result-first-rating = آپ کی پہلی ریٹنگ { $rating } ہے۔ کھیلنے سے یہ درست ہوتی جائے گی۔
 result-counts = یہ بازی آپ کی ریٹنگ میں گنی جاتی ہے
 result-aided = مدد لی گئی، اس لیے ریٹنگ نہیں بدلی
 result-coached = استاد ساتھ تھے، اس لیے ریٹنگ نہیں بدلی
 next-opponent = اگلا حریف: { $name }
+next-step = اگلا قدم
 hint-lead = اشارہ:
 are-you-sure = سوچ لیا؟
 are-you-sure-about = چال پکی کرنے سے پہلے بساط کو ایک بار پھر دیکھ لیں۔

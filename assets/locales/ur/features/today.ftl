@@ -16,6 +16,8 @@ today-left =
     }
 today-lesson = آپ کا اگلا سبق
 today-lesson-about = آپ کے راستے پر ایک اور قدم
+today-first = آپ کا پہلا سبق
+today-first-about = مہرے چلا کر سیکھیں
 today-weakness = جہاں آپ چوکتے ہیں، اس پر تین پہیلیاں
 today-more = شاباش
 today-more-about = جب جی چاہے، اور سیکھیں

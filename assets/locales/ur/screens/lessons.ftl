@@ -19,7 +19,13 @@ exercise-finish = مکمل کریں
 exercise-wrong = یہ نہیں
 exercise-hint-piece = { $square } والا مہرہ چلیں۔
 exercise-hint-move = { $from } سے { $to } پر چلیں۔
-exercise-par = چالیں: { $moves }۔ یہ { $par } میں ہو سکتا ہے۔
+exercise-par = { $moves ->
+        [0] { $par ->
+            [one] یہ ایک چال میں ہو جاتا ہے۔
+           *[other] یہ { $par } چالوں میں ہو سکتا ہے۔
+        }
+       *[other] اب تک چالیں: { $moves }۔ یہ { $par } میں ہو سکتا ہے۔
+    }
 exercise-over-par =
     { $par ->
         [one] یہ ایک چال میں بھی ہو سکتا ہے۔

@@ -28,6 +28,8 @@ get-the-app = ایپ حاصل کریں
 
 room-invited = شطرنج کی بازی
 room-move-waits = رابطہ ٹوٹ گیا۔ آپ کی چال ابھی نہیں گئی۔ دوبارہ جڑ رہے ہیں…
+room-stored-move = جڑ رہے ہیں… آپ کی چال محفوظ ہے، اور رابطہ ہوتے ہی چلی جائے گی۔
+room-stored-game = جڑ رہے ہیں… آپ پچھلی بار آئے تو بازی یہاں تک پہنچی تھی۔
 room-empty-seat = خالی نشست
 room-online = آن لائن
 room-is-ready = تیار
@@ -58,6 +60,7 @@ room-start = شروع کریں
 ## The game
 
 room-score = { $first }: { $points } · { $second }: { $against }
+room-score-here = اس کمرے میں: { $score }
 room-score-watched = { $first }: { $points } · { $second }: { $against }
 room-menu-about = جس کے پاس لنک ہو، وہ دیکھ سکتا ہے۔
 room-next-clock = اگلی بازی کی گھڑی

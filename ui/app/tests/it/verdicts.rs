@@ -244,3 +244,12 @@ fn past_days_keeps_its_month_until_it_is_left() {
     phone.act(puzzles::Screen::PastDays);
     assert_eq!(phone.past_days().month, today);
 }
+
+#[test]
+fn a_first_rating_is_no_fall_from_one_that_was_never_shown() {
+    let mut phone = Phone::playing(Mode::Computer, None);
+    phone.exchange(SCHOLARS_MATE);
+    phone.wait(1000);
+    let play::SheetView::Result { counted, .. } = phone.play_sheet() else { panic!("no result") };
+    assert_eq!(counted, Some(Counted::First(797)));
+}

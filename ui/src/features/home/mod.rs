@@ -35,7 +35,7 @@ impl DrawScreen for ScreenView {
                             if self.asks_level { { today::level_card(send) } }
                             { today::next_step(&self.today, send) }
                         </div>
-                        { ways(send) }
+                        { ways(self, send) }
                         if !rest.is_empty() { { section(t!("more-games"), more) } }
                     </div>
                 </div>
@@ -44,7 +44,9 @@ impl DrawScreen for ScreenView {
     }
 }
 
-fn ways(send: &Dispatch) -> Html {
+fn ways(view: &ScreenView, send: &Dispatch) -> Html {
+    let strangers = if view.has_server { t!("play-online-about") } else { t!("needs-a-server") };
+    let invites = if view.has_nearby { t!("play-a-friend-about") } else { t!("by-link-or-code") };
     let faces = [Bot::Bilal, Bot::Zara, Bot::Ustad].map(|bot| portrait(Some(bot)));
     let kings = Side::BOTH.map(|side| piece(side, Role::King));
     let picture =
@@ -64,8 +66,8 @@ fn ways(send: &Dispatch) -> Html {
     html! {
         <div class="ways">
             { way("computer", &faces, t!("vs-computer"), t!("vs-computer-about"), computer) }
-            { way("online", &globe, t!("play-online"), t!("play-online-about"), online) }
-            { way("friend", &signs, t!("play-a-friend"), t!("play-a-friend-about"), friend) }
+            { way("online", &globe, t!("play-online"), strangers, online) }
+            { way("friend", &signs, t!("play-a-friend"), invites, friend) }
             { way("two-players", &kings, t!("two-players"), t!("two-players-about"), two) }
         </div>
     }

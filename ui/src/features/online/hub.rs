@@ -33,10 +33,12 @@ pub fn draw(view: &HubView, send: &Dispatch) -> Html {
             { entrance.problem.as_ref().map(rooms::problem).or(view.penalty.as_ref().map(penalty)).map(alert) }
             if let Some(cause) = cause { { alert(trouble(cause)) }{ instead(view, send) } }
             { for entrance.rooms.iter().map(|room| rooms::card(room, send)) }
-            <div class="section">
-                { choices("speeds", t!("clock"), clocks) }
-                <p class="footnote">{ about }</p>
-            </div>
+            if cause.is_none() || view.can_search {
+                <div class="section">
+                    { choices("speeds", t!("clock"), clocks) }
+                    <p class="footnote">{ about }</p>
+                </div>
+            }
             if view.urges_code {
                 <div class="list urged">
                     { row(Icon::Key.view(), t!("code-keep"), t!("code-keep-about"), keep) }

@@ -30,9 +30,11 @@ impl DrawSheet for SheetView {
             Self::DrawOffer { side, ref names, is_far } => {
                 SheetContent { is_far, ..draw_offer(side, names, send) }
             }
-            Self::Result { ref result, remark, counted, next_opponent, ref tools } => {
-                let offers = result::offers(result.is_won, next_opponent, tools, send);
-                live::result_card(result, Icon::Draw, result::body(remark, counted, offers), send)
+            Self::Result { ref result, remark, counted, next_opponent, stars, ref tools } => {
+                let onward = result::onward(stars.is_some(), next_opponent, send);
+                let offers = result::offers(result.is_won, onward, tools, send);
+                let body = result::body(remark, counted, stars, offers);
+                live::result_card(result, Icon::Draw, body, send)
             }
         }
     }

@@ -12,8 +12,12 @@ mod result;
 mod sheets;
 mod words;
 
-use bisaat_app::features::rooms::{
-    Alert, Banner, RoomAction, RoomId, Screen, ScreenView, view::Control,
+use bisaat_app::{
+    features::rooms::{
+        Alert, Banner, RoomAction, RoomId, Screen, ScreenView,
+        view::{ConnectingView, Control},
+    },
+    game::Title,
 };
 use bisaat_rooms::Action as Command;
 
@@ -22,7 +26,12 @@ pub use self::{
     list::{card, challenge},
     words::problem,
 };
-use crate::{live, prelude::*, words::chess::name};
+use crate::{
+    board::Diagram,
+    live,
+    prelude::*,
+    words::chess::{name, title_with_clock},
+};
 
 impl DrawScreen for ScreenView {
     const STRINGS: &str = screen_strings!("rooms");
@@ -33,17 +42,33 @@ impl DrawScreen for ScreenView {
             Self::Friend(view) => friend::draw(view, send),
             Self::Lobby(view) => lobby::draw(view, send),
             Self::Game(view) => game::draw(view, send),
-            Self::Connecting(id, trouble) => {
-                let words = trouble.as_ref().map_or_else(|| t!("room-entering"), problem);
-                let body = html! { <p class="waiting" role="status">{ words }</p> };
-                page(t!("room"), body, Some(leave(*id, send).plain()), send)
-            }
+            Self::Connecting(view) => connecting(view, send),
         }
     }
 
     fn announcement(&self) -> Option<String> {
         if let Self::Game(view) = self { Some(live::announcement(&view.live)) } else { None }
     }
+}
+
+fn connecting(view: &ConnectingView, send: &Dispatch) -> Html {
+    let words = match (&view.problem, &view.game) {
+        (Some(trouble), _) => problem(trouble),
+        _ if view.is_move_waiting => t!("room-stored-move"),
+        (None, Some(_)) => t!("room-stored-game"),
+        (None, None) => t!("room-entering"),
+    };
+    let Some((board, players)) = &view.game else {
+        let body = html! { <p class="waiting" role="status">{ words }</p> };
+        return page(t!("room"), body, Some(leave(view.id, send).plain()), send);
+    };
+    let body = html! {
+        <>
+            <div class="card-diagram"><Diagram view={board.clone()} /></div>
+            <p class="waiting beside" role="status">{ words }</p>
+        </>
+    };
+    page(title_with_clock(players, None), body, Some(leave(view.id, send).plain()), send)
 }
 
 impl DrawBanner for Banner {
@@ -54,7 +79,10 @@ impl DrawBanner for Banner {
         let words = match self.alert {
             Alert::Arrived => t!("room-call-arrived", name = name),
             Alert::Waiting => t!("room-call-waiting", name = name),
-            Alert::Ended => t!("room-call-ended"),
+            Alert::Ended => t!(
+                "room-call-ended",
+                game = title_with_clock(&Title::Against(self.name.clone()), None)
+            ),
             Alert::Closed => t!("room-closed", name = name),
         };
         let dismiss = Button::new(t!("dismiss"), send.on(self.id.act(RoomAction::Dismiss)));

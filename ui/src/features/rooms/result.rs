@@ -47,7 +47,7 @@ fn body(view: &RoomResult, send: &Dispatch) -> Html {
             Next::Closed(by) => t!("room-closed", name = name(by)),
             Next::RematchSent => t!("room-rematch-sent"),
             Next::RematchAsked(by) => t!("room-rematch-asked", name = name(by)),
-            Next::Score(it) => score(it),
+            Next::Score(it) => t!("room-score-here", score = score(it)),
         };
         with_new_terms(words, *changes)
     });

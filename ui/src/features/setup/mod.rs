@@ -8,8 +8,8 @@ use bisaat_app::{
     features::{
         play::{self, Mode},
         setup::{
-            Action, Choice as Choose, MAX_NAME_CHARS, Opponent, Opponents, ScreenView, SheetView,
-            Sides,
+            Action, Choice as Choose, ClockChoice, MAX_NAME_CHARS, Opponent, Opponents, ScreenView,
+            SheetView, Sides,
         },
     },
 };
@@ -24,7 +24,10 @@ use super::settings;
 use crate::{
     board::Diagram,
     prelude::*,
-    words::chess::{bot_id, bot_name, bot_strength, side_name, title_with_clock},
+    words::{
+        chess::{bot_id, bot_name, bot_strength, side_name, title_with_clock},
+        ltr, pairs,
+    },
 };
 
 impl DrawScreen for ScreenView {
@@ -65,13 +68,34 @@ impl DrawScreen for ScreenView {
                 }
             </>
         };
-        page(
-            title,
-            body,
-            Some(Button::new(t!("play"), send.on(Action::Start(mode))).primary()),
-            send,
-        )
+        let start = Button::new(t!("play"), send.on(Action::Start(mode))).primary();
+        let footer = html! { <><p class="footnote chosen-game">{ summary(self) }</p>{ start }</> };
+        page(title, body, Some(footer), send)
     }
+}
+
+/// What will be played. On a small phone most of the choices are out of sight.
+fn summary(view: &ScreenView) -> Option<String> {
+    let (bot, side) = match view.sides {
+        Sides::Computer(ref all, side) => {
+            (Some(bot_name(all.chosen)), Some(side.map_or_else(|| t!("random"), side_name)))
+        }
+        Sides::TwoPlayers(..) => (None, None),
+    };
+    let clock = match view.clock.chosen {
+        None | Some(ClockChoice::None) => t!("room-untimed"),
+        Some(ClockChoice::Preset(control)) => ltr(&control.to_string()),
+        Some(ClockChoice::Custom) => ltr(&view.clock.custom.to_string()),
+    };
+    let is_usual_start = view.start.is_none();
+    pairs(&[
+        bot,
+        side,
+        Some(clock),
+        (view.coach == Some(true)).then(|| t!("with-coach")),
+        view.odds.chosen.filter(|_| is_usual_start).map(|odds| odds_name(odds.handicap)),
+        (view.chess960 && is_usual_start).then(|| t!("chess960")),
+    ])
 }
 
 /// Asks before the new game ends the open one.

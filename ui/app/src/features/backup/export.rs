@@ -8,12 +8,18 @@ use serde_json::{Value, json};
 use super::{Backup, Notice, file};
 use crate::{
     AnyNotice,
-    features::history::{self, Batches, game_id},
+    features::{
+        history::{self, Batches, game_id},
+        review::reviewed_id,
+    },
     files::Draft,
     game::PastGame,
     prelude::*,
     storage::{Fault, decode, parse},
 };
+
+/// Reviews can be made again, so they never fill the last of a file.
+const ROOM_FOR_REVIEWS: u64 = MAX_FILE_BYTES - (16 << 20);
 
 /// An export that is under way.
 pub(super) struct Export {
@@ -38,7 +44,14 @@ impl Export {
         for (key, slots) in stored {
             let was_deleted = slots == Slots::default();
             let queued = cx.queue.iter().rfind(|record| *record.key() == key);
-            match queued.map(|record| json!(record.export())).or_else(|| usable_game(slots)) {
+            let queued = queued.map(|record| json!(record.export()));
+            if reviewed_id(&key).is_some() {
+                let review = queued.or_else(|| records_in(slots).next());
+                let review = review.filter(|_| self.draft.bytes < ROOM_FOR_REVIEWS);
+                text.extend(review.map(|review| member(&key, &review) + ","));
+                continue;
+            }
+            match queued.or_else(|| records_in(slots).find(is_usable_game)) {
                 Some(game) => text.extend([member(&key, &game), ",".to_owned()]),
                 None => self.left_out += usize::from(!was_deleted),
             }
@@ -84,8 +97,9 @@ impl Backup {
                 return cx.tell(GeneralNotice::ExportFailed(cause));
             }
         }
-        export.games =
-            Some(Batches::new(all.into_iter().filter(|it| game_id(it).is_some()).collect()));
+        all.retain(|key| game_id(key).or_else(|| reviewed_id(key)).is_some());
+        // By their keys, the games come before their reviews.
+        export.games = Some(Batches::new(all.into_iter().rev().collect()));
         self.export_more(Vec::new(), cx);
     }
 
@@ -125,12 +139,14 @@ impl Backup {
     }
 }
 
-/// A damaged game is left out, as it would make the whole file unfit to import.
-fn usable_game(slots: Slots) -> Option<Value> {
-    [slots.current, slots.backup].into_iter().find_map(|slot| {
+fn records_in(slots: Slots) -> impl Iterator<Item = Value> {
+    [slots.current, slots.backup].into_iter().filter_map(|slot| {
         let Slot::Text(text) = slot else { return None };
-        let record = parse(&text).ok()?;
-        let damaged = matches!(decode::<Option<PastGame>>(record.clone()), Err(Fault::Damaged(_)));
-        (!damaged).then_some(record)
+        parse(&text).ok()
     })
+}
+
+/// A damaged game is left out, as it would make the whole file unfit to import.
+fn is_usable_game(record: &Value) -> bool {
+    !matches!(decode::<Option<PastGame>>(record.clone()), Err(Fault::Damaged(_)))
 }

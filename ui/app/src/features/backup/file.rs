@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use super::members::{Member, Members};
 use crate::{
-    features::history::game_id,
+    features::{history::game_id, review::reviewed_id},
     files::FileReader,
-    game::PastGame,
+    game::{GameId, PastGame},
     prelude::*,
     storage::{BATCH, Fault, Stored, decode},
 };
@@ -49,6 +49,13 @@ pub(super) enum Step {
     /// It waits for the next piece.
     Waiting,
     Done,
+}
+
+/// Some of a file's games and reviews.
+#[derive(Default)]
+pub(super) struct Games {
+    pub games: Vec<PastGame>,
+    pub reviews: Vec<(GameId, Value)>,
 }
 
 /// A file that was picked.
@@ -103,14 +110,17 @@ impl File {
     }
 
     /// Some more of its games, once it is checked.
-    pub fn read_games(&mut self, cx: &mut Context) -> Result<(Vec<PastGame>, Step), ImportError> {
-        let (mut records, step) = self.read_batch(cx)?;
-        records.retain(|(name, _)| {
-            Key::try_from(name.clone()).is_ok_and(|key| game_id(&key).is_some())
-        });
-        let games =
-            records.into_iter().filter_map(|(_, it)| decode::<Option<PastGame>>(it).ok()?.0);
-        Ok((games.collect(), step))
+    pub fn read_games(&mut self, cx: &mut Context) -> Result<(Games, Step), ImportError> {
+        let ((records, step), mut found) = (self.read_batch(cx)?, Games::default());
+        for (name, record) in records {
+            let Ok(key) = Key::try_from(name) else { continue };
+            if let Some(id) = reviewed_id(&key) {
+                found.reviews.push((id, record));
+            } else if game_id(&key).is_some() {
+                found.games.extend(decode::<Option<PastGame>>(record).ok().and_then(|it| it.0));
+            }
+        }
+        Ok((found, step))
     }
 
     fn read_batch(
@@ -164,6 +174,8 @@ impl File {
         };
         if game_id(&key).is_some() {
             self.games += decode::<Option<PastGame>>(record).map_err(name)?.0.iter().count();
+            return Ok(());
+        } else if reviewed_id(&key).is_some() {
             return Ok(());
         }
         let unknown = || name(Fault::Damaged("no such record".to_owned()));

@@ -1,18 +1,19 @@
 //! Brings a file back in: it is checked, the player is asked, and it is joined with their data.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use bisaat_protocol::OpenedFile;
 
 use super::{
     Backup, ImportError, Notice, Sheet,
-    file::{File, Step},
+    file::{File, Games, Step},
 };
 use crate::{
     AnyNotice,
     features::{
         history::{self, History},
         play::Play,
+        review::restore_review,
     },
     files::FileReader,
     game::GameId,
@@ -26,6 +27,8 @@ pub(super) struct Import {
     pub due: Option<Instant>,
     /// Games from PGN of which the file brings the original.
     twins: Vec<GameId>,
+    /// Its games that are now kept, and had no review here.
+    unreviewed: BTreeSet<GameId>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,16 +88,25 @@ impl Import {
 
     /// The open games come last, once it is known which of them have ended.
     fn restore_more(&mut self, soon: Instant, cx: &mut Context) -> Result<(), ImportError> {
-        let (games, step) = self.file.read_games(cx)?;
-        if games.is_empty() && step == Step::Waiting {
+        let (Games { games, reviews }, step) = self.file.read_games(cx)?;
+        if games.is_empty() && reviews.is_empty() && step == Step::Waiting {
             return Ok(());
         }
         cx.call(move |history: &mut History, cx| {
+            let mut ids: Vec<_> = games.iter().map(|game| game.id).collect();
+            ids.retain(|&id| history.is_reviewed(id) != Some(true));
             let twins: Vec<_> =
                 games.into_iter().filter_map(|game| history.restore(game, cx)).collect();
+            ids.retain(|&id| history.is_reviewed(id).is_some());
             cx.call(move |backup: &mut Backup, cx| {
                 let Some(import) = &mut backup.import else { return };
                 import.twins.extend(twins);
+                import.unreviewed.extend(ids);
+                for (id, review) in reviews {
+                    if import.unreviewed.remove(&id) {
+                        restore_review(id, review, cx);
+                    }
+                }
                 import.due = Some(soon).filter(|_| step != Step::Done && cx.queue.is_empty());
             });
         });
@@ -138,7 +150,8 @@ impl Backup {
     pub(crate) fn take_file(&mut self, file: FileReader, cx: &mut Context) {
         if !self.is_importing() {
             let (file, stage) = (File::new(file), Stage::Checking(cx.screen()));
-            self.import = Some(Import { file, stage, due: None, twins: Vec::new() });
+            let (twins, unreviewed) = Default::default();
+            self.import = Some(Import { file, stage, due: None, twins, unreviewed });
             cx.notices.remove(|it| matches!(it, AnyNotice::Backup(Notice::ImportFailed(_))));
         }
     }

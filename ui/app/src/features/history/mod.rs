@@ -236,6 +236,11 @@ impl History {
         played.filter_map(|entry| Some((entry, self.records.own_names.get().side_of(entry)?)))
     }
 
+    /// Whether a game has been reviewed, if it is listed.
+    pub(super) fn is_reviewed(&self, id: GameId) -> Option<bool> {
+        self.list.entries.get(&id).map(|entry| entry.is_reviewed())
+    }
+
     /// Whether any listed game is from a file or a site, and may be the player's.
     pub(super) fn has_unclaimed_games(&self) -> bool {
         self.list.entries.values().any(|it| matches!(it.kind(), Kind::Imported | Kind::Site(_)))

@@ -35,6 +35,9 @@ pub struct ScreenView {
     pub games: Vec<GameCard>,
     pub asks_level: bool,
     pub today: Plan,
+    /// There is a server, on which strangers can be found.
+    pub has_server: bool,
+    pub has_nearby: bool,
 }
 
 impl Feature for Home {
@@ -78,6 +81,8 @@ impl Shows<Home> for Screen {
         let (today, rooms) = (app.get::<Today>(), app.get::<Rooms>().cards(&app.cx));
         let games = app.get::<Play>().cards();
         Some(ScreenView {
+            has_server: app.get::<Rooms>().server(&app.cx).is_some(),
+            has_nearby: !app.cx.surroundings.is_browser,
             risk: app.get::<Safety>().pressing_risk(app),
             challengers: app.get::<Rooms>().challengers(),
             // An open game needs the room.

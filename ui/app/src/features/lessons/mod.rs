@@ -15,7 +15,7 @@ pub use self::{
     view::{LessonView, PathView, ScreenView, SheetView, UnitView},
 };
 use super::{
-    play::{Mode, NewGame, Play, Players},
+    play::{self, Mode, NewGame, Play, Players, Session},
     setup::{self, Setup},
     stats::{BotResult, Stats},
     today::{self, Practice, Today},
@@ -43,6 +43,8 @@ pub struct Lessons {
     unfolded: Option<Option<usize>>,
     /// A game that is about to begin, and the one that was open before it.
     proposed: Option<(Step, Option<GameId>)>,
+    /// The last game of the path to end, and its stars.
+    earned: Option<(GameId, u8)>,
 }
 
 /// What the player can do, other than on the board.
@@ -94,7 +96,9 @@ impl Feature for Lessons {
     const IS_DEFERRED: bool = true;
 
     fn is_needed(&self, app: &App) -> bool {
-        self.game_result(app.get()).is_some()
+        // It may be the rematch of a small game.
+        let is_set_up = open_session(app.get()).is_some_and(|it| it.is_set_up && !it.is_over());
+        self.game_result(app.get()).is_some() || is_set_up && self.has_begun()
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -104,10 +108,16 @@ impl Feature for Lessons {
     fn handle(&mut self, action: Action, cx: &mut Scope<Self>) {
         match action {
             Action::Open(step) | Action::Play(step) | Action::Skip(step) if !step.exists() => {}
-            Action::Continue => match self.next(cx.get(), cx.get()) {
-                Some(step) => self.open(step, cx),
-                None => cx.go_to(Tab::Learn),
-            },
+            Action::Continue => {
+                if cx.shows(play::Sheet::Result) {
+                    cx.close_sheet();
+                    cx.back();
+                }
+                match self.next(cx.get(), cx.get()) {
+                    Some(step) => self.open(step, cx),
+                    None => cx.go_to(Tab::Learn),
+                }
+            }
             Action::Open(step) => self.open(step, cx),
             Action::Unfold(unit) => self.unfolded = Some(unit),
             Action::Play(step) if cx.shows(Sheet::Game(step)) => self.play(step, cx),
@@ -177,6 +187,16 @@ impl Lessons {
         self.records.stars.get().count(steps::LESSON)
     }
 
+    /// Whether they have taken a step, or begun one.
+    pub fn has_begun(&self) -> bool {
+        let Place { latest, open, game } = self.records.place.get();
+        self.done() > 0 || latest.is_some() || open.is_some() || game.is_some()
+    }
+
+    pub(super) fn earned_by(&self, game: GameId) -> Option<u8> {
+        self.earned.filter(|&(id, _)| id == game).map(|(_, stars)| stars)
+    }
+
     /// Whether they have taken every step from where they began.
     pub fn is_finished(&self) -> bool {
         self.records.stars.get().of(END) > 0
@@ -216,10 +236,15 @@ impl Lessons {
         left.filter(is_new).or(onward).or_else(|| self.first_new(stats, today))
     }
 
-    fn open(&mut self, step: Step, cx: &mut Context) {
+    fn open(&mut self, step: Step, cx: &mut Scope<Self>) {
         if step.lesson().is_none() {
             leave(cx);
-            return cx.show(Sheet::Game(step));
+            let begun = open_session(cx.get()).filter(|it| !it.game.plies().is_empty());
+            let begun = begun.filter(|it| !it.is_over()).map(|it| (step.key(), it.id));
+            return match begun.is_some() && begun == self.records.place.get().game {
+                true => cx.dispatch(play::Action::Continue(Mode::Computer).into()),
+                false => cx.show(Sheet::Game(step)),
+            };
         }
         let open = self.records.place.get().open.as_ref().filter(|(name, _)| *name == step.key());
         let grades = open.map(|(_, grades)| grades.clone()).unwrap_or_default();
@@ -271,6 +296,7 @@ impl Lessons {
                     Finish::Win | Finish::Draw => 2,
                     Finish::Loss => 1,
                 };
+                self.earned = Some((result.game, stars));
                 self.award(step, stars, cx);
             }
             self.records.place.change(Change::Game(None));
@@ -296,14 +322,18 @@ fn leave(cx: &mut Context) {
     }
 }
 
+fn open_session(play: &Play) -> Option<&Session> {
+    play.game(Mode::Computer).map(|game| game.session())
+}
+
 fn open_game(cx: &Scope<Lessons>) -> Option<GameId> {
-    cx.get::<Play>().game(Mode::Computer).map(|game| game.session().id)
+    open_session(cx.get()).map(|session| session.id)
 }
 
 /// The open game, if it is a rematch of a unit's small one.
 fn small_game_again(cx: &Scope<Lessons>) -> Option<(Step, GameId)> {
-    let session = cx.get::<Play>().game(Mode::Computer)?.session();
-    let session = Some(session).filter(|it| it.is_set_up && !it.is_over() && !it.is_practice)?;
+    let session =
+        open_session(cx.get()).filter(|it| it.is_set_up && !it.is_over() && !it.is_practice)?;
     let is_played = |step: &Step| {
         step.kind == Kind::SmallGame
             && step.bot() == session.players.bot_on(Side::Black)

@@ -69,9 +69,8 @@ impl Shows<Lessons> for Screen {
             steps: Step::of_unit(unit).map(|step| (step, lessons.stars(step, app.get()))).collect(),
             is_unfolded: unfolded == Some(unit),
         };
-        let has_begun = lessons.done() > 0 || lessons.records.place.get().open.is_some();
         let units = (0..units().len()).map(unit).collect();
-        Some(ScreenView::Path(PathView { next, has_begun, units }))
+        Some(ScreenView::Path(PathView { next, has_begun: lessons.has_begun(), units }))
     }
 }
 

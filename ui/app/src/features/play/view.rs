@@ -8,7 +8,7 @@ use bisaat_rules::{BySide, Clock, Handicap, Position, Side, TimeControl};
 use super::{Mode, Moment, OpenGame, Play, Players, Screen, Session, Sheet, Speech, Unrated};
 use crate::{
     board::{Hint, Stage},
-    features::{openings::Openings, settings::Seating, stats::Stats},
+    features::{lessons::Lessons, openings::Openings, settings::Seating, stats::Stats},
     game::{Name, Origin, Title},
     live::{ClockView, LiveView, Note, Picture, Player, ResultView},
     prelude::*,
@@ -88,6 +88,8 @@ pub enum SheetView {
         remark: Option<(Bot, Moment)>,
         counted: Option<Counted>,
         next_opponent: Option<Bot>,
+        /// What it earned, if it was a game of the path.
+        stars: Option<u8>,
         tools: Tools,
     },
 }
@@ -98,6 +100,8 @@ pub enum Counted {
     Not(Unrated),
     /// It will count once it is saved.
     Soon,
+    /// It gave the player this rating, where they had none.
+    First(i32),
     Rated {
         rating: i32,
         change: i32,
@@ -189,6 +193,7 @@ impl Shows<Play> for Sheet {
                 },
                 remark: open.remark(&cx.settings),
                 next_opponent: open.next_opponent(),
+                stars: app.get::<Lessons>().earned_by(session.id),
                 counted: counted(session, app.get()),
                 tools: tools(open, cx),
             },
@@ -260,6 +265,7 @@ fn counted(session: &Session, stats: &Stats) -> Option<Counted> {
         (Some(Unrated::Practice), _) => Counted::Not(Unrated::Practice),
         _ if session.players.human().is_none() => return None,
         (Some(why), _) => Counted::Not(why),
+        (None, Some((rating, _))) if totals.rated_games() == 1 => Counted::First(rating),
         (None, Some((rating, change))) => Counted::Rated { rating, change },
         (None, None) => Counted::Soon,
     })

@@ -3,6 +3,7 @@
 use bisaat_protocol::{Key, RequestId, Slots};
 use bisaat_review::{DeckChange, Exercise, MAX_CARDS};
 use bisaat_rules::{BySide, Side};
+use serde_json::Value;
 
 use super::{Review, Reviewed, record::Cached};
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     },
     game::{Change, GameId, Origin, PastGame},
     prelude::*,
-    storage::{key, read_copies},
+    storage::{decode, key, read_copies},
 };
 
 const REVIEW_PREFIX: &str = "review-";
@@ -79,6 +80,18 @@ pub(super) fn review_key(id: GameId) -> Key {
     key(format!("{REVIEW_PREFIX}{id}"))
 }
 
+/// The game whose review is kept under this key.
+pub(crate) fn reviewed_id(key: &Key) -> Option<GameId> {
+    key.as_str().strip_prefix(REVIEW_PREFIX)?.parse().ok()
+}
+
+/// Keeps a review from a backup. One that is damaged or outdated can be made again.
+pub(crate) fn restore_review(id: GameId, record: Value, cx: &mut Context) {
+    if let Ok((Some(cached @ Cached { is_outdated: false, .. }), _)) = decode(record) {
+        cx.queue.write(&review_key(id), Subject::GAME, Some(cached));
+    }
+}
+
 impl Review {
     /// Counts a finished review as the player's if one side was theirs, and takes it back if neither was.
     pub(super) fn credit(
@@ -134,8 +147,11 @@ impl Review {
     /// Credits anew each reviewed game in which `name` played.
     pub(super) fn credit_name(name: String, cx: &mut Context) {
         cx.list_keys(move |_: &mut Self, keys: Result<Vec<Key>, String>, cx: &mut Scope<_>| {
-            let id_in = |key: &Key| key.as_str().strip_prefix(REVIEW_PREFIX)?.parse().ok();
-            Self::read_on(name.clone(), keys.iter().flatten().filter_map(id_in).collect(), cx);
+            Self::read_on(
+                name.clone(),
+                keys.iter().flatten().filter_map(reviewed_id).collect(),
+                cx,
+            );
         });
     }
 

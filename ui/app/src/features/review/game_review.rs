@@ -44,6 +44,9 @@ pub struct GameReview {
     /// Whether the store has the game.
     pub(crate) is_kept: bool,
     work: Work,
+    /// The faults that a review in the background found, by their plies. They stand until this one
+    /// gets there.
+    known: Vec<(usize, MoveReview)>,
     stopped: bool,
     asked: Option<RequestId>,
     shown: usize,
@@ -58,8 +61,20 @@ impl GameReview {
     pub(crate) fn new(past: PastGame, is_kept: bool) -> Self {
         let work = Work::Looking(Reviewer::new(&past.game).into());
         let bottom = past.you.unwrap_or(Side::White);
-        let (stopped, asked, shown, following, plan, is_parting) = Default::default();
-        Self { past, is_kept, work, stopped, asked, shown, following, bottom, plan, is_parting }
+        let (known, stopped, asked, shown, following, plan, is_parting) = Default::default();
+        Self {
+            past,
+            is_kept,
+            work,
+            known,
+            stopped,
+            asked,
+            shown,
+            following,
+            bottom,
+            plan,
+            is_parting,
+        }
     }
 
     /// The game.
@@ -95,7 +110,9 @@ impl GameReview {
 
     /// What the engine made of that move, once it has got there.
     pub fn current(&self) -> Option<&MoveReview> {
-        self.review().moves().get(self.shown.checked_sub(1)?)
+        let ply = self.shown.checked_sub(1)?;
+        let known = || self.known.iter().find(|it| it.0 == ply).map(|it| &it.1);
+        self.review().moves().get(ply).or_else(known)
     }
 
     /// The line that is being followed away from the game.
@@ -212,9 +229,13 @@ impl GameReview {
 
     pub(crate) fn take_cached(&mut self, cached: Option<Cached>) {
         let Work::Looking(reviewer) = &self.work else { return };
-        let is_whole = |cached: &Cached| !cached.is_outdated && cached.only.is_none();
-        self.work = match cached.filter(|cached| cached.fits(&self.past) && is_whole(cached)) {
-            Some(cached) => Work::Done(cached.review),
+        self.work = match cached.filter(|cached| cached.fits(&self.past) && !cached.is_outdated) {
+            Some(Cached { review, only: None, .. }) => Work::Done(review),
+            Some(Cached { review, only: Some(side), .. }) => {
+                let faults = review.moves_of(side).filter(|(_, mv)| mv.label.is_fault());
+                self.known = faults.map(|(ply, mv)| (ply, mv.clone())).collect();
+                Work::Running(reviewer.clone())
+            }
             None => Work::Running(reviewer.clone()),
         };
     }

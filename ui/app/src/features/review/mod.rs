@@ -14,7 +14,7 @@ use bisaat_review::{Deck, DeckChange, Exercise, ExerciseId, Remark};
 use bisaat_rules::Side;
 
 use self::credit::review_key;
-pub(super) use self::credit::{Fetched, fetch_reviewed};
+pub(super) use self::credit::{Fetched, fetch_reviewed, restore_review, reviewed_id};
 pub use self::{
     deck::{Card, CardView, DeckView},
     drill::{Drill, Outcome, Source},

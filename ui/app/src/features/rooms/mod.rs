@@ -240,14 +240,12 @@ impl Feature for Rooms {
         }
     }
 
-    /// One at a time, and a running clock's first.
-    fn banners(&self, _: &App) -> Vec<Banner> {
-        self.playing()
-            .into_iter()
-            .chain(self.open.iter().rev())
-            .filter_map(Banner::of)
-            .take(1)
-            .collect()
+    /// One at a time, and a running clock's first. In one room, news that another has closed would
+    /// seem to be about this one.
+    fn banners(&self, app: &App) -> Vec<Banner> {
+        let is_in_room = self.room_on(app.screen()).is_some();
+        let all = self.playing().into_iter().chain(self.open.iter().rev()).filter_map(Banner::of);
+        all.filter(|it| !is_in_room || it.alert != Alert::Closed).take(1).collect()
     }
 }
 

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use bisaat_rooms::{Seat, limits};
-use bisaat_rules::Timestamp;
+use bisaat_rules::{Move, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -102,6 +102,18 @@ pub(crate) struct Place {
     pub days: Option<(u8, Timestamp)>,
     /// For the same, the hour in which its room was last known to be up to date.
     pub heard: Option<Timestamp>,
+    /// A move of theirs that the referee may not have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unsent: Option<Unsent>,
+}
+
+/// A move, with the number of its game and how many plies came before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Unsent {
+    pub game: u32,
+    pub ply: usize,
+    #[serde(rename = "move")]
+    pub mv: Move,
 }
 
 /// A game over days, for the reminders.

@@ -50,6 +50,8 @@ pub struct Plan {
     pub step: NextStep,
     /// About how many minutes are left, unless the daily puzzle is all that there is.
     pub minutes: Option<u8>,
+    /// The player has taken a step on the path, or begun one.
+    pub has_begun: bool,
     /// The days in a row with some practice.
     pub streak: u32,
 }
@@ -81,7 +83,7 @@ impl Today {
         add(weakness.map(NextStep::Weakness), count(Practice::Theme), 3);
 
         // Lessons come first, and take the time that the rest leave.
-        let is_on_path = (self.level().is_some() || lessons.done() > 0) && !lessons.is_finished();
+        let is_on_path = (self.level().is_some() || lessons.has_begun()) && !lessons.is_finished();
         let room = ((MINUTES - spent - left) / LESSON_MINUTES).max(1) * u8::from(is_on_path);
         let lessons_left = room.saturating_sub(count(Practice::Lesson));
         let is_plain = !is_on_path && spent + left <= STEP_MINUTES;
@@ -93,6 +95,6 @@ impl Today {
             _ => NextStep::Done,
         };
         let minutes = (!is_plain).then_some(left + LESSON_MINUTES * lessons_left);
-        Plan { step, minutes, streak: puzzles.streak(app.now()) }
+        Plan { step, minutes, has_begun: lessons.has_begun(), streak: puzzles.streak(app.now()) }
     }
 }

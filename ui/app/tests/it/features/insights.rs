@@ -12,7 +12,7 @@ use bisaat_app::{
     },
 };
 use bisaat_harness::{
-    files::{careless_games, import_pgn},
+    files::{careless_games, export, import, import_pgn},
     phone::{Phone, SCHOLARS_MATE},
 };
 use bisaat_protocol::{HostEvent, Key, Question, Slot, ThinkError};
@@ -267,4 +267,35 @@ fn a_game_reviewed_in_the_background_is_reviewed_whole_when_it_is_opened() {
         while phone.think() {}
         phone.act(AnyAction::Back);
     }
+}
+
+#[test]
+fn a_mistake_that_the_background_found_is_explained_at_once() {
+    let mut phone = running(12);
+    finish(&mut phone);
+    phone.act(history::Screen::Games);
+    let id = phone.history().listed()[0].id;
+    let explained = (1..12).filter(|&plies| {
+        phone.act(review::Action::OpenAt(id, plies, None));
+        assert!(phone.review().progress().is_some(), "the whole review is still to be made");
+        phone.review().current().is_some_and(|it| it.label.is_fault())
+    });
+    assert_ne!(explained.count(), 0);
+}
+
+#[test]
+fn a_backup_brings_the_reviews_and_so_the_insights() {
+    let mut old = running(12);
+    finish(&mut old);
+    let (file, mut new) = (export(&mut old), Phone::new());
+    for _ in 0..2 {
+        import(&mut new, &file);
+        assert_eq!(reviews(&new), 12);
+    }
+    new.act(Screen::Insights);
+    new.wait(QUIET);
+    new.wait(QUIET);
+    old.act(Screen::Insights);
+    assert_eq!(new.insights_page().work, old.insights_page().work, "none is left to review");
+    assert_eq!(report(&new).findings, report(&old).findings);
 }

@@ -5,11 +5,11 @@ use bisaat_app::{
     board::BoardEvent,
     features::{
         lessons::{
-            Action, Kind, LessonView, Lessons, PathView, Screen, ScreenView, SheetView, Step,
+            Action, Kind, LessonView, Lessons, PathView, Screen, ScreenView, Sheet, SheetView, Step,
         },
         play::{self, Mode, Unrated},
         setup,
-        today::Answer,
+        today::{Answer, NextStep},
     },
 };
 use bisaat_harness::{
@@ -237,4 +237,32 @@ fn a_units_game_asks_before_it_ends_an_open_one() {
     );
     phone.exchange(SCHOLARS_MATE);
     assert_eq!(stars(&mut phone.reopened(), game), 3);
+}
+
+#[test]
+fn a_game_of_the_path_is_taken_up_again_and_its_result_leads_on() {
+    let (mut phone, game) = (Phone::new(), Step { unit: 1, kind: Kind::SmallGame });
+    phone.act(Action::Open(game));
+    phone.act(Action::Play(game));
+    phone.exchange("e2e4 e7e5");
+    phone.act(AnyAction::Back);
+    phone.act(Action::Open(game));
+    assert_eq!((phone.sans().as_str(), phone.app.sheet()), ("e4 e5", None));
+
+    resign(&mut phone);
+    let play::SheetView::Result { stars, .. } = phone.play_sheet() else { panic!("no result") };
+    assert_eq!(stars, Some(1));
+    phone.act(Action::Continue);
+    assert_eq!(phone.app.sheet(), Some(Sheet::Game(Step { kind: Kind::Game, ..game }).into()));
+    assert!(phone.game_on_screen().is_none());
+}
+
+#[test]
+fn one_exercise_puts_the_path_on_the_play_tab() {
+    let mut phone = Phone::new();
+    phone.act(Action::Open(first()));
+    solve_exercise(&mut phone);
+    phone.act(Action::Leave);
+    phone.act(Tab::Play);
+    assert_eq!(phone.home().today.step, NextStep::Lesson);
 }

@@ -88,11 +88,14 @@ fn a_newcomer_has_three_lessons_a_day_and_no_mate_to_find() {
     let mut phone = of_level(Level::New);
     assert_eq!(phone.home().today.minutes, Some(9));
     (0..3).for_each(|_| take_lesson(&mut phone));
-    let done = Plan { step: NextStep::Done, minutes: Some(0), streak: 1 };
+    let done = Plan { step: NextStep::Done, minutes: Some(0), has_begun: true, streak: 1 };
     assert_eq!(phone.reopened().home().today, done);
     phone.wait(DAY);
     take_lesson(&mut phone);
-    assert_eq!(phone.home().today, Plan { step: NextStep::Lesson, minutes: Some(6), streak: 2 });
+    assert_eq!(
+        phone.home().today,
+        Plan { step: NextStep::Lesson, minutes: Some(6), has_begun: true, streak: 2 }
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
         achievements::Opposition,
         rooms::{
             friends::Met,
-            seats::{Place, RoomGame, SeatChange, SeatEvent, Seats, StoredSeat},
+            seats::{Place, RoomGame, SeatChange, SeatEvent, Seats, StoredSeat, Unsent},
         },
     },
     game::{GameId, Origin, PastGame, Tags},
@@ -65,7 +65,27 @@ impl Room {
             has_agreed,
             days,
             heard: days.and(heard),
+            // A quick game's moves are not worth a second save, while they are getting through.
+            unsent: self.unsent().filter(|_| is_slow || self.is_cut_off()),
         }
+    }
+
+    fn unsent(&self) -> Option<Unsent> {
+        let play = self.play().filter(|play| play.move_pending)?;
+        let (last, before) = play.game.plies().split_last()?;
+        Some(Unsent { game: play.number, ply: before.len(), mv: last.mv })
+    }
+
+    /// The player's game as it was stored, with any move that has not gone, until the referee is
+    /// heard from.
+    pub(crate) fn stored_game(&self, seats: &Seats) -> Option<PastGame> {
+        let stored =
+            self.stored_in(seats).filter(|it| it.place.is_playing && self.view.is_none())?;
+        let mut past = stored.open.as_ref()?.past.clone();
+        if let Some(unsent) = stored.place.unsent.filter(|it| it.ply == past.game.plies().len()) {
+            let _ = past.game.play(unsent.mv);
+        }
+        Some(past)
     }
 
     /// Where the player's game stands, if one is under way.

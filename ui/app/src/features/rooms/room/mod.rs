@@ -156,7 +156,9 @@ impl Room {
 
     /// Takes in the client's news, and starts whatever it calls for. It runs after each action.
     pub(crate) fn settle(&mut self, attention: Attention, cx: &mut Context) -> Changes {
-        self.view = self.client.view();
+        if std::mem::replace(&mut self.view, self.client.view()).is_none() {
+            self.send_stored_move(cx);
+        }
         self.remember_members();
         self.is_stale &= !attention.on_screen && !self.is_awaited();
         let has_new_terms = self.settle_terms(cx);

@@ -52,6 +52,17 @@ impl Room {
         }
     }
 
+    /// Makes again a move that had not gone when the app was closed, if it is still the one to make.
+    pub(super) fn send_stored_move(&mut self, cx: &Context) {
+        let Some((unsent, play)) = self.place.and_then(|it| it.unsent).zip(self.play()) else {
+            return;
+        };
+        if (play.number, play.game.plies().len()) == (unsent.game, unsent.ply) {
+            let _ = self.client.act(Command::Move { mv: unsent.mv }, cx.now.wall);
+            self.view = self.client.view();
+        }
+    }
+
     fn make_move(&mut self, mv: Move, cx: &mut Context) {
         if self.client.act(Command::Move { mv }, cx.now.wall).is_ok() {
             self.view = self.client.view();

@@ -164,6 +164,7 @@ fn onward(room: &Room, play: &PlayView, rooms: &Rooms, cx: &Context) -> Option<O
     let is_away = room.server().is_some() && room.opponent().is_some_and(|it| !it.online);
     let nudge =
         room.invite().filter(|_| (play.terms.days.is_some() || is_away) && room.can_be_nudged());
+    let nudge = nudge.filter(|_| !play.move_pending);
     rooms.next_after(room.id(), cx).map(Onward::Next).or(nudge.map(Onward::Nudge))
 }
 

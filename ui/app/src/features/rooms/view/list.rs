@@ -8,7 +8,7 @@ use bisaat_rules::{Side, TimeControl};
 use super::{ScoreView, names};
 use crate::{
     features::rooms::{Room, RoomId, Rooms, friends::Friend},
-    game::{Name, Title},
+    game::{Name, PastGame, Title},
     prelude::*,
 };
 
@@ -88,17 +88,10 @@ impl Rooms {
 
     /// Until its referee is heard from, a room is shown as it was stored.
     fn card(&self, room: &Room, cx: &Context) -> Option<RoomCard> {
-        let stored = room.stored_in(self.records.seats.get()).filter(|it| it.place.is_playing);
-        let stored =
-            stored.and_then(|it| Some(&it.open.as_ref()?.past)).filter(|_| room.view().is_none());
-        let (game, is_my_turn) = match stored {
+        let (game, is_my_turn) = match room.stored_game(self.records.seats.get()) {
             Some(past) => {
-                let side = past.you.unwrap_or(Side::White);
-                let title = Title::Against(names::given(
-                    Some(past.name(!side)).filter(|it| *it != "?").unwrap_or_default(),
-                ));
-                let board = BoardView::of_game(&past.game, past.game.plies().len(), side);
-                (Some((board, title, None)), past.game.position().turn() == side)
+                let (board, title) = stored_board(&past);
+                (Some((board, title, None)), past.you == Some(past.game.position().turn()))
             }
             None => {
                 let board =
@@ -122,4 +115,11 @@ impl Rooms {
         let time_left = room.time_left(cx).map(|left| Duration::from_mins(left.as_secs() / 60));
         Some(RoomCard { id: room.id(), code: room.held.as_ref()?.code, game, state, time_left })
     }
+}
+
+/// A stored game from the player's side, and whom it is against.
+pub(super) fn stored_board(past: &PastGame) -> (BoardView, Title) {
+    let side = past.you.unwrap_or(Side::White);
+    let name = names::given(Some(past.name(!side)).filter(|it| *it != "?").unwrap_or_default());
+    (BoardView::of_game(&past.game, past.game.plies().len(), side), Title::Against(name))
 }

@@ -20,7 +20,10 @@ pub use self::{
     sheets::{MenuView, Next, RatingView, RoomResult, SheetView, TermsChanges, TermsView},
 };
 use super::{Alert, Destination, Problem, Room, RoomId, Rooms, Screen};
-use crate::{game::Name, prelude::*};
+use crate::{
+    game::{Name, Title},
+    prelude::*,
+};
 
 #[derive(Debug, PartialEq)]
 pub enum ScreenView {
@@ -28,9 +31,18 @@ pub enum ScreenView {
     Entering,
     Friend(Box<FriendView>),
     /// The room's referee has yet to be heard from.
-    Connecting(RoomId, Option<Problem>),
+    Connecting(Box<ConnectingView>),
     Lobby(Box<LobbyView>),
     Game(Box<GameView>),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct ConnectingView {
+    pub id: RoomId,
+    pub problem: Option<Problem>,
+    /// The player's game, as it was stored.
+    pub game: Option<(BoardView, Title)>,
+    pub is_move_waiting: bool,
 }
 
 /// The ways into a room.
@@ -109,7 +121,12 @@ impl Shows<Rooms> for Screen {
                 ScreenView::Game(GameView::of(room, rooms, &app.cx)?.into())
             }
             Some(view) => ScreenView::Lobby(LobbyView::of(room, view, rooms, app).into()),
-            None => ScreenView::Connecting(id, rooms.problem.clone()),
+            None => ScreenView::Connecting(Box::new(ConnectingView {
+                id,
+                problem: rooms.problem.clone(),
+                game: room.stored_game(rooms.records.seats.get()).as_ref().map(list::stored_board),
+                is_move_waiting: room.place.is_some_and(|it| it.unsent.is_some()),
+            })),
         })
     }
 }

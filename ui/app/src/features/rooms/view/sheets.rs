@@ -124,7 +124,7 @@ impl Shows<Rooms> for Sheet {
         let (id, sheet) = match self {
             Self::Of(id, sheet) => (id, sheet),
             Self::Switch => {
-                let is_playing = rooms.open.iter().any(Room::is_playing);
+                let is_playing = rooms.open.iter().any(Room::may_be_playing);
                 return rooms.destination.as_ref().map(|_| SheetView::Switch { is_playing });
             }
             Self::Forget(id) => {
@@ -142,6 +142,7 @@ impl Shows<Rooms> for Sheet {
                 SheetView::Resign { id, opponent: names::opponent(room) }
             }
             RoomSheet::Leave => {
+                let is_playing = room.may_be_playing();
                 let would_resign = is_playing && !room.can(&Command::Abort, cx.now);
                 SheetView::Leave { id, is_playing, would_resign }
             }

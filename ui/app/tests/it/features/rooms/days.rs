@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bisaat_app::{
-    AnyAction, AnyScreenView, GeneralNotice, Logic,
+    AnyAction, AnyScreenView, AnySheetView, GeneralNotice, Logic,
     features::{
         analysis, home,
         play::{self, Mode},
@@ -19,7 +19,7 @@ use bisaat_harness::{
     network::{GUEST, HOST, Pair, join},
     phone::{FOOLS_MATE, Phone},
 };
-use bisaat_protocol::Question;
+use bisaat_protocol::{Question, SocketEvent};
 use bisaat_rooms::{Action as Command, Offer};
 use bisaat_rules::TimeControl;
 
@@ -235,4 +235,52 @@ fn the_engine_rests_even_if_the_rooms_code_cannot_be_fetched() {
     let mut phone = pair.phones[HOST].reopened();
     phone.act(AnyAction::Logic(Ok(Logic::of::<analysis::Analysis>())));
     assert!(phone.engine_is_barred() && phone.rooms().is_empty());
+}
+
+/// The player moves with no network, and closes the app.
+fn move_and_close(pair: &mut Pair, who: usize, mv: &str) {
+    pair.offline[who] = true;
+    for id in pair.relays.cut(who) {
+        pair.phones[who].on_socket(id, SocketEvent::Closed);
+    }
+    pair.phones[who].moves(mv);
+    pair.wait(3);
+    pair.kill(who);
+    pair.reopen(who);
+    pair.wait(3);
+}
+
+#[test]
+fn a_move_made_with_no_network_outlives_the_app_and_goes_once() {
+    for (mut pair, who, before, mv) in [
+        (Pair::apart(), HOST, "e2e4 e7e5", "g1f3"),
+        (Pair::serverless(), HOST, "e2e4 e7e5", "g1f3"),
+        (Pair::serverless(), GUEST, "e2e4 e7e5 g1f3", "b8c6"),
+    ] {
+        add_game(&mut pair, TermsChange::Days(3), before);
+        move_and_close(&mut pair, who, mv);
+        let AnyScreenView::Rooms(page) = pair.phones[who].page() else { panic!("no room") };
+        let ScreenView::Connecting(view) = *page else { panic!("it has connected") };
+        let [_, to] = view.game.unwrap().0.last_move.unwrap();
+        assert_eq!((to.to_string(), view.is_move_waiting), (mv[2..].to_owned(), true));
+
+        pair.offline[who] = false;
+        pair.act(who, AnyAction::Reconnected);
+        pair.wait(20);
+        for each in [HOST, GUEST] {
+            let play = pair.room(each).play().unwrap();
+            assert_eq!(play.game.plies().len(), before.split(' ').count() + 1);
+            assert!(!play.move_pending);
+        }
+    }
+}
+
+#[test]
+fn leaving_a_game_that_is_out_of_reach_warns_that_it_resigns() {
+    let mut pair = Pair::apart();
+    add_game(&mut pair, TermsChange::Days(3), "e2e4 e7e5");
+    move_and_close(&mut pair, HOST, "g1f3");
+    pair.in_room(HOST, RoomAction::Do(Command::Leave));
+    let AnySheetView::Rooms(sheet) = pair.phones[HOST].sheet() else { panic!("no question") };
+    assert!(matches!(*sheet, rooms::SheetView::Leave { would_resign: true, .. }));
 }
