@@ -18,7 +18,7 @@ fn the_site_plays_in_any_folder_and_then_with_no_host() {
     player
         .tap("Play a friend")
         .fill("Room code", "BRTWZL\u{e007}")
-        .expect_text("on a server")
+        .expect_text("Check each letter")
         .tap("Back");
     player.tap("Play online").expect_text("this site has none").tap("Back");
     player.tap("vs Computer").tap("Play").play("e2e4").expect_plies(2).expect_saved(BOT_GAME, 2);

@@ -27,6 +27,8 @@ const OPENS_AFTER: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub struct Speaker {
     allowed: Cell<bool>,
+    /// Before a first gesture, sounds would pile up in the device and then all play at once.
+    is_unlocked: Cell<bool>,
     context: OnceCell<Option<AudioContext>>,
     buffers: RefCell<HashMap<Sound, AudioBuffer>>,
     /// For opening the device, and then for letting it go.
@@ -41,6 +43,7 @@ impl Speaker {
             let speaker = Rc::clone(&speaker);
             let wake = move |_: &_| {
                 if speaker.allowed.get() {
+                    speaker.is_unlocked.set(true);
                     speaker.open();
                     speaker.wake();
                 }
@@ -76,7 +79,7 @@ impl Speaker {
     }
 
     fn wake(&self) -> Option<&AudioContext> {
-        let context = self.context.get()?.as_ref()?;
+        let context = self.context.get()?.as_ref().filter(|_| self.is_unlocked.get())?;
         if context.state() != AudioContextState::Running {
             ignore(context.resume());
         }

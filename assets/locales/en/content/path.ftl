@@ -5,7 +5,7 @@
 path-unit-pieces = Meet the pieces
 path-unit-pieces-about = How each one moves and captures
 path-game-pawns = Pawns only
-path-game-pawns-about = Just kings and pawns. Get a pawn to the far side to make a queen. You win when you attack his king and it has no escape.
+path-game-pawns-about = A pawn on the far side becomes a queen. You win when you attack his king and it has no escape.
 path-lesson-rook = The rook
 path-lesson-bishop = The bishop
 path-lesson-queen = The queen

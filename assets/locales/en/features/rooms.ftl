@@ -78,6 +78,7 @@ join-not-found = That room was not found. Check the invite, or ask your friend t
 
 ## Games over days
 
+room-not-sent = Your move has not gone
 room-their-move = Their move
 room-waits-for-you = Waiting for you
 room-result-waits = See the result

@@ -5,7 +5,7 @@
 path-unit-pieces = مہروں سے ملیں
 path-unit-pieces-about = ہر مہرہ کیسے چلتا اور مارتا ہے
 path-game-pawns = صرف پیادے
-path-game-pawns-about = بس بادشاہ اور پیادے۔ پیادے کو پار لے جا کر وزیر بنائیں۔ اس کے بادشاہ پر حملہ ہو اور بچنے کا راستہ نہ ہو تو آپ جیت گئے۔
+path-game-pawns-about = پیادہ پار جا کر وزیر بنتا ہے۔ اس کے بادشاہ پر حملہ ہو اور بچنے کا راستہ نہ ہو تو آپ جیت گئے۔
 path-lesson-rook = رخ
 path-lesson-bishop = فیل
 path-lesson-queen = وزیر

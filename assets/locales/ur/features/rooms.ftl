@@ -78,6 +78,7 @@ join-not-found = یہ کمرہ نہیں ملا۔ دعوت جانچ لیں، یا
 
 ## Games over days
 
+room-not-sent = آپ کی چال نہیں گئی
 room-their-move = ان کی باری
 room-waits-for-you = آپ کا انتظار ہے
 room-result-waits = نتیجہ دیکھیں

@@ -20,6 +20,7 @@ pub fn card(room: &RoomCard, send: &Dispatch) -> Html {
     let named = t!("room-named", code = room.code.to_string());
     let state = match room.state {
         RoomState::MyTurn | RoomState::Live { is_my_turn: true } => t!("room-your-move"),
+        RoomState::Unsent => t!("room-not-sent"),
         RoomState::TheirTurn => t!("room-their-move"),
         RoomState::Asked => t!("room-waits-for-you"),
         RoomState::Ended => t!("room-result-waits"),

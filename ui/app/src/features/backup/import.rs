@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use bisaat_protocol::OpenedFile;
+use bisaat_protocol::{Key, OpenedFile};
 
 use super::{
     Backup, ImportError, Notice, Sheet,
@@ -13,7 +13,7 @@ use crate::{
     features::{
         history::{self, History},
         play::Play,
-        review::restore_review,
+        review::{restore_review, reviewed_id},
     },
     files::FileReader,
     game::GameId,
@@ -27,8 +27,8 @@ pub(super) struct Import {
     pub due: Option<Instant>,
     /// Games from PGN of which the file brings the original.
     twins: Vec<GameId>,
-    /// Its games that are now kept, and had no review here.
-    unreviewed: BTreeSet<GameId>,
+    /// The games that have a review here, once the store has said.
+    reviewed: Option<BTreeSet<GameId>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +64,9 @@ impl Import {
                     cx.show(Sheet::Import);
                 }
             },
-            Stage::Confirmed if cx.get::<History>().list().is_ready() => {
+            Stage::Confirmed
+                if self.reviewed.is_some() && cx.get::<History>().list().is_ready() =>
+            {
                 let play = cx.get::<Play>();
                 let own: Vec<_> =
                     self.file.records.extract_if(.., |it| !play.joins(&it.0)).collect();
@@ -88,25 +90,20 @@ impl Import {
 
     /// The open games come last, once it is known which of them have ended.
     fn restore_more(&mut self, soon: Instant, cx: &mut Context) -> Result<(), ImportError> {
-        let (Games { games, reviews }, step) = self.file.read_games(cx)?;
+        let (Games { games, mut reviews }, step) = self.file.read_games(cx)?;
         if games.is_empty() && reviews.is_empty() && step == Step::Waiting {
             return Ok(());
         }
+        reviews.retain(|(id, _)| self.reviewed.as_ref().is_some_and(|it| !it.contains(id)));
         cx.call(move |history: &mut History, cx| {
-            let mut ids: Vec<_> = games.iter().map(|game| game.id).collect();
-            ids.retain(|&id| history.is_reviewed(id) != Some(true));
             let twins: Vec<_> =
                 games.into_iter().filter_map(|game| history.restore(game, cx)).collect();
-            ids.retain(|&id| history.is_reviewed(id).is_some());
+            for (id, review) in reviews.into_iter().filter(|it| history.lists(it.0)) {
+                restore_review(id, review, cx);
+            }
             cx.call(move |backup: &mut Backup, cx| {
                 let Some(import) = &mut backup.import else { return };
                 import.twins.extend(twins);
-                import.unreviewed.extend(ids);
-                for (id, review) in reviews {
-                    if import.unreviewed.remove(&id) {
-                        restore_review(id, review, cx);
-                    }
-                }
                 import.due = Some(soon).filter(|_| step != Step::Done && cx.queue.is_empty());
             });
         });
@@ -150,8 +147,8 @@ impl Backup {
     pub(crate) fn take_file(&mut self, file: FileReader, cx: &mut Context) {
         if !self.is_importing() {
             let (file, stage) = (File::new(file), Stage::Checking(cx.screen()));
-            let (twins, unreviewed) = Default::default();
-            self.import = Some(Import { file, stage, due: None, twins, unreviewed });
+            let (twins, reviewed) = Default::default();
+            self.import = Some(Import { file, stage, due: None, twins, reviewed });
             cx.notices.remove(|it| matches!(it, AnyNotice::Backup(Notice::ImportFailed(_))));
         }
     }
@@ -160,6 +157,11 @@ impl Backup {
         if let Some(import) = self.import.as_mut().filter(|it| it.stage == Stage::Asking) {
             import.stage = Stage::Confirmed;
             cx.close_sheet();
+            cx.list_keys(|it: &mut Self, keys: Result<Vec<Key>, String>, _: &mut Scope<_>| {
+                if let Some(import) = &mut it.import {
+                    import.reviewed = Some(keys.iter().flatten().filter_map(reviewed_id).collect());
+                }
+            });
         }
     }
 

@@ -73,10 +73,6 @@ impl Entry {
         self.accuracy?[self.you?]
     }
 
-    pub(super) fn is_reviewed(&self) -> bool {
-        self.accuracy.is_some()
-    }
-
     /// Its heading.
     pub fn title(&self) -> Title {
         self.own_title.clone().map_or_else(|| Title::of(self.origin, &self.names), Title::Named)

@@ -236,9 +236,8 @@ impl History {
         played.filter_map(|entry| Some((entry, self.records.own_names.get().side_of(entry)?)))
     }
 
-    /// Whether a game has been reviewed, if it is listed.
-    pub(super) fn is_reviewed(&self, id: GameId) -> Option<bool> {
-        self.list.entries.get(&id).map(|entry| entry.is_reviewed())
+    pub(super) fn lists(&self, id: GameId) -> bool {
+        self.list.entries.contains_key(&id)
     }
 
     /// Whether any listed game is from a file or a site, and may be the player's.

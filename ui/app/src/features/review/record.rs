@@ -39,7 +39,10 @@ impl Cached {
     }
 
     pub fn fits(&self, past: &PastGame) -> bool {
-        self.fingerprint == past.fingerprint() && self.review.is_complete()
+        let (plies, review) = (past.game.plies().len(), &self.review);
+        // One from a file may lack any part.
+        let is_whole = review.moves().len() == plies && review.win_chances().len() > plies;
+        self.fingerprint == past.fingerprint() && review.is_complete() && (is_whole || plies == 0)
     }
 }
 

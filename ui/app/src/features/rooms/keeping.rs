@@ -77,6 +77,7 @@ impl Rooms {
     /// those that another window has taken.
     pub(super) fn take_seats_again(&mut self, cx: &mut Context) {
         let now = cx.now.wall;
+        self.open.iter_mut().for_each(|room| room.adopt_move(self.records.seats.get(), cx));
         let is_new = |it: &&StoredSeat| !self.is_in(&it.seat);
         let held = self
             .records

@@ -288,6 +288,9 @@ fn a_backup_brings_the_reviews_and_so_the_insights() {
     let mut old = running(12);
     finish(&mut old);
     let (file, mut new) = (export(&mut old), Phone::new());
+    import(&mut new, &file);
+    // As if a kill had cut it off after the games.
+    new.disk.borrow_mut().records.retain(|key, _| !key.as_str().starts_with("review-"));
     for _ in 0..2 {
         import(&mut new, &file);
         assert_eq!(reviews(&new), 12);
@@ -297,5 +300,21 @@ fn a_backup_brings_the_reviews_and_so_the_insights() {
     new.wait(QUIET);
     old.act(Screen::Insights);
     assert_eq!(new.insights_page().work, old.insights_page().work, "none is left to review");
+    assert_eq!(report(&new).findings, report(&old).findings);
+}
+
+#[test]
+fn a_review_that_lacks_a_part_is_made_again() {
+    let mut old = running(1);
+    finish(&mut old);
+    let mut file: serde_json::Value = serde_json::from_str(&export(&mut old)).unwrap();
+    let records = file["records"].as_object_mut().unwrap();
+    let (_, review) = records.iter_mut().find(|it| it.0.starts_with("review-")).unwrap();
+    review["data"]["review"]["start"].take();
+    let mut new = Phone::new();
+    import(&mut new, &file.to_string());
+    new.act(Screen::Insights);
+    finish(&mut new);
+    old.act(Screen::Insights);
     assert_eq!(report(&new).findings, report(&old).findings);
 }

@@ -49,7 +49,13 @@ impl Room {
             && view.seat.is_some_and(|me| {
                 view.offers.by(Offer::Rematch) == Some(me) || me == Player::Guest && view.ready
             });
-        let days = view.terms.days.zip(due).filter(|_| is_playing);
+        // A quick game's moves are not worth a second save, while they are getting through.
+        let unsent = self.unsent().filter(|_| is_slow || self.is_cut_off());
+        let days = match self.place.filter(|_| unsent.is_some()) {
+            // Until the move has gone, it is the player's own time that runs.
+            Some(before) => before.days,
+            None => view.terms.days.zip(due).filter(|_| is_playing),
+        };
         let hour = Timestamp(cx.now.wall.0 / 3_600_000 * 3_600_000);
         let heard = if self.is_cut_off() { self.place.and_then(|it| it.heard) } else { Some(hour) };
         Place {
@@ -65,8 +71,7 @@ impl Room {
             has_agreed,
             days,
             heard: days.and(heard),
-            // A quick game's moves are not worth a second save, while they are getting through.
-            unsent: self.unsent().filter(|_| is_slow || self.is_cut_off()),
+            unsent,
         }
     }
 
@@ -74,6 +79,21 @@ impl Room {
         let play = self.play().filter(|play| play.move_pending)?;
         let (last, before) = play.game.plies().split_last()?;
         Some(Unsent { game: play.number, ply: before.len(), mv: last.mv })
+    }
+
+    /// Whether a move of the player's is stored for want of a connection.
+    pub(crate) fn is_move_waiting(&self) -> bool {
+        self.place.is_some_and(|it| it.unsent.is_some())
+            && (self.view.is_none() || self.is_cut_off())
+    }
+
+    /// Takes over a move that another window could not send, since that one may have been closed.
+    pub(crate) fn adopt_move(&mut self, seats: &Seats, cx: &Context) {
+        let stored = self.stored_in(seats).map(|it| it.place).filter(|it| it.unsent.is_some());
+        if stored.is_some() && self.place.is_some_and(|it| it.unsent.is_none()) {
+            self.place = stored;
+            self.send_stored_move(cx);
+        }
     }
 
     /// The player's game as it was stored, with any move that has not gone, until the referee is

@@ -104,7 +104,7 @@ impl Room {
 
     /// In a game over days, what the side to move has left.
     pub fn time_left(&self, cx: &Context) -> Option<Duration> {
-        if self.view.is_none() {
+        if self.view.is_none() || self.is_move_waiting() {
             return Some(self.place?.days?.1.since(cx.now.wall));
         }
         let play = self.play().filter(|play| play.terms.days.is_some() && play.ending.is_none())?;

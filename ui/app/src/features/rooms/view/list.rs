@@ -30,6 +30,8 @@ pub enum RoomState {
     Live {
         is_my_turn: bool,
     },
+    /// The player has moved, but with no connection.
+    Unsent,
     MyTurn,
     /// A friend waits for Start, or for an answer to an offer.
     Asked,
@@ -106,6 +108,7 @@ impl Rooms {
         };
         let state = match room.may_be_playing() {
             true if room.may_have_live_clock() => RoomState::Live { is_my_turn },
+            true if room.is_move_waiting() => RoomState::Unsent,
             true if is_my_turn => RoomState::MyTurn,
             _ if room.is_asked() => RoomState::Asked,
             true => RoomState::TheirTurn,

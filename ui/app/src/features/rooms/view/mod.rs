@@ -125,7 +125,7 @@ impl Shows<Rooms> for Screen {
                 id,
                 problem: rooms.problem.clone(),
                 game: room.stored_game(rooms.records.seats.get()).as_ref().map(list::stored_board),
-                is_move_waiting: room.place.is_some_and(|it| it.unsent.is_some()),
+                is_move_waiting: room.is_move_waiting(),
             })),
         })
     }

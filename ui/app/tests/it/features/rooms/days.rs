@@ -19,7 +19,7 @@ use bisaat_harness::{
     network::{GUEST, HOST, Pair, join},
     phone::{FOOLS_MATE, Phone},
 };
-use bisaat_protocol::{Question, SocketEvent};
+use bisaat_protocol::{HostEvent, Question, SocketEvent};
 use bisaat_rooms::{Action as Command, Offer};
 use bisaat_rules::TimeControl;
 
@@ -263,6 +263,9 @@ fn a_move_made_with_no_network_outlives_the_app_and_goes_once() {
         let ScreenView::Connecting(view) = *page else { panic!("it has connected") };
         let [_, to] = view.game.unwrap().0.last_move.unwrap();
         assert_eq!((to.to_string(), view.is_move_waiting), (mv[2..].to_owned(), true));
+        let room = pair.phones[who].room_screen();
+        assert_eq!(listed(&mut pair.phones[who]), [(RoomState::Unsent, 3)]);
+        pair.act(who, room);
 
         pair.offline[who] = false;
         pair.act(who, AnyAction::Reconnected);
@@ -283,4 +286,19 @@ fn leaving_a_game_that_is_out_of_reach_warns_that_it_resigns() {
     pair.in_room(HOST, RoomAction::Do(Command::Leave));
     let AnySheetView::Rooms(sheet) = pair.phones[HOST].sheet() else { panic!("no question") };
     assert!(matches!(*sheet, rooms::SheetView::Leave { would_resign: true, .. }));
+}
+
+#[test]
+fn another_window_sends_the_move_of_one_that_was_closed() {
+    let mut pair = Pair::apart();
+    add_game(&mut pair, TermsChange::Days(3), "e2e4 e7e5");
+    pair.act(HOST, AnyAction::Host(HostEvent::Suspended));
+    let first = pair.reopen(HOST);
+    pair.offline[HOST] = true;
+    pair.phones[HOST].moves("g1f3");
+    pair.offline[HOST] = false;
+    pair.switch_to(HOST, first);
+    pair.act(HOST, AnyAction::Host(HostEvent::Resumed));
+    pair.wait(20);
+    assert_eq!(pair.room(GUEST).play().unwrap().game.plies().len(), 3);
 }
