@@ -147,7 +147,13 @@ pub fn prevent_gestures(node: &NodeRef) -> Option<EventListener> {
 
 fn prevent(node: &NodeRef, event: &'static str) -> Option<EventListener> {
     let (node, options) = (node.get()?, EventListenerOptions::enable_prevent_default());
-    Some(EventListener::new_with_options(&node, event, options, Event::prevent_default))
+    // One that comes while the page scrolls cannot be prevented, and trying is logged as an error.
+    let prevent = |event: &Event| {
+        if event.cancelable() {
+            event.prevent_default();
+        }
+    };
+    Some(EventListener::new_with_options(&node, event, options, prevent))
 }
 
 /// Sets a property of its style. The content security policy forbids `style` attributes, but not this.
