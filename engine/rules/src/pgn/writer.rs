@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, mem};
 use super::GameResult;
 use crate::{
     Game, Position, Side,
+    text::is_line_end,
     tree::{Mark, Node, NodeId, Note, Step, Tree},
 };
 
@@ -120,6 +121,11 @@ fn push_moves(lines: &mut Lines, tree: &Tree) {
     }
 }
 
+/// Control characters would have the whole file refused as binary data.
+fn printable(text: &str) -> String {
+    text.replace(|it: char| it.is_ascii_control() && !it.is_whitespace(), " ")
+}
+
 /// Text that wraps between words.
 struct Lines {
     text: String,
@@ -145,7 +151,7 @@ impl Lines {
         self.push_marks(&note.marks);
         note.signs.iter().for_each(|sign| self.push(sign));
         self.push_comments(&note.comments);
-        note.asides.iter().for_each(|aside| self.push(&format!("; {aside}\n")));
+        note.asides.iter().for_each(|aside| self.push(&format!("; {}\n", printable(aside))));
     }
 
     fn push_marks(&mut self, marks: &[Mark]) {
@@ -154,9 +160,15 @@ impl Lines {
 
     /// A comment is one word, since a break would change its text.
     fn push_comments(&mut self, comments: &[String]) {
-        comments
-            .iter()
-            .for_each(|comment| self.push(&format!("{{ {} }}", comment.replace('}', ")"))));
+        for comment in comments {
+            let mut text = printable(comment).replace('}', ")");
+            // After what may be a tag, a brace would be read as the sign of a comment left open.
+            let mut later_lines = text.split(is_line_end).skip(1);
+            if text.contains("[Event") || later_lines.any(|it| it.trim_start().starts_with('[')) {
+                text = text.replace('{', "(");
+            }
+            self.push(&format!("{{ {text} }}"));
+        }
     }
 
     fn push(&mut self, word: &str) {

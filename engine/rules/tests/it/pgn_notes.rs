@@ -108,3 +108,16 @@ fn a_move_with_countless_arrows_draws_a_boardful() {
     );
     assert_eq!(tree[NodeId(1)].note.shapes().len(), 128);
 }
+
+#[test]
+fn no_comment_makes_the_written_file_unreadable() {
+    for (comment, expected) in [
+        (format!("a{}b", "\u{1}".repeat(40)), format!("a{}b", " ".repeat(40))),
+        ("see\n[Event \"A\"] { there".into(), "see\n[Event \"A\"] ( there".into()),
+    ] {
+        let mut tree = read_one("1. e4").tree;
+        tree.note_mut(NodeId::ROOT).comments.push(comment);
+        let read = read_one(pgn::write_annotated(&[], &tree, pgn::GameResult::Unknown));
+        assert_eq!(read.tree[NodeId::ROOT].note.comments, [expected]);
+    }
+}

@@ -324,6 +324,8 @@ impl Run {
         let text = self.files[index].text.clone();
         self.devices[who].owed.awaits_games = is_cut_off;
         self.devices[who].owed.import(&self.files[index]);
+        // That has changed the last reading, which must not be used again even if nothing is saved.
+        self.devices[who].checked_at = usize::MAX;
         self.watch(who, None, |phone| import(phone, &text));
         self.check(who)?;
         let games = &self.devices[who].owed.last.games;

@@ -207,7 +207,10 @@ impl Feature for Analysis {
     }
 
     fn settle(&mut self, cx: &mut Scope<Self>) {
-        self.editor.take_if(|_| !cx.is_on(Screen::Editor));
+        self.editor.take_if(|_| !cx.holds(Screen::Editor));
+        if self.editor.is_none() && cx.is_on(Screen::Editor) {
+            cx.back();
+        }
         self.drop_emptied(cx);
         let Some(board) = &mut self.board else { return };
         let is_attended = cx.is_visible && cx.is_on(Screen::Board);
@@ -362,8 +365,8 @@ impl Analysis {
     }
 
     fn finish_editing(&mut self, cx: &mut Context) {
-        let Some((Ok(position), bottom)) =
-            self.editor.as_ref().map(|it| (it.position(), it.board().bottom))
+        let editor = self.editor.as_ref().filter(|_| cx.is_on(Screen::Editor));
+        let Some((Ok(position), bottom)) = editor.map(|it| (it.position(), it.board().bottom))
         else {
             return;
         };

@@ -127,3 +127,13 @@ fn playing_on_gives_the_player_the_side_to_move() {
     phone.act(setup::Action::Start(Mode::Computer));
     assert_eq!(phone.session().players.human(), Some(Side::Black));
 }
+
+#[test]
+fn a_position_that_is_half_set_up_waits_under_another_screen() {
+    let mut phone = analysing();
+    phone.act(analysis::Action::OpenEditor);
+    phone.act(Edit::Fen(MATE_IN_ONE.into()));
+    phone.act(settings::Screen::Settings);
+    phone.act(bisaat_app::AnyAction::Back);
+    assert_eq!(editor(&phone).fen(), MATE_IN_ONE);
+}
