@@ -44,7 +44,8 @@ fn assert_edits_are_kept(mut tree: Tree, typed: &str) {
     let before = facts(&tree);
     moves(&tree).into_iter().take(6).for_each(|id| tree.note_mut(id).set_text(typed));
     if !before.is_empty() {
-        assert_eq!(facts(&read_back(&written(&tree))), before, "typed words passed for more");
+        let pgn = written(&tree);
+        assert_eq!(facts(&read_back(&pgn)), before, "typed words passed for more: {pgn}");
     }
 }
 

@@ -103,6 +103,15 @@ fn app(replies: &[&str], input: &[u8]) {
             phone.act(play_online::Action::Find);
             take_requests(&mut phone).into_iter().for_each(|id| phone.end_request(id, Some(reply)));
         }
+        // A lying server can name any terms. They must be drawn, but cannot be held to the rules.
+        if phone
+            .rooms()
+            .iter()
+            .filter_map(|it| it.view())
+            .any(|it| !it.terms.are_valid() && !it.terms.matched)
+        {
+            return assert!(phone.view().page.is_some());
+        }
         random_player::check_view(&phone);
     }
     (0..10).for_each(|_| random_player::step(&mut phone, &mut rng));

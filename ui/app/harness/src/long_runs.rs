@@ -95,7 +95,10 @@ impl Run {
             let action = action.filter(|_| index == who);
             self.told.note(before, action, phone);
             self.devices[index].owed.note(before, action, phone, &self.told);
-            random_player::check_view(phone);
+            // A killed one fetches no more code, and nobody sees its screen.
+            if !phone.is_killed() {
+                random_player::check_view(phone);
+            }
         }
     }
 
