@@ -123,12 +123,7 @@ fn push_moves(lines: &mut Lines, tree: &Tree) {
 
 /// Control characters would have the whole file refused as binary data.
 fn printable(text: &str) -> String {
-    let is_control = |it: char| it.is_ascii_control() && !it.is_whitespace();
-    if text.contains(is_control) {
-        text.replace(is_control, " ").trim().into()
-    } else {
-        text.into()
-    }
+    text.replace(|it: char| it.is_ascii_control() && !it.is_whitespace(), "\u{fffd}")
 }
 
 /// Text that wraps between words.

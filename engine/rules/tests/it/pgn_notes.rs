@@ -112,7 +112,7 @@ fn a_move_with_countless_arrows_draws_a_boardful() {
 #[test]
 fn no_comment_makes_the_written_file_unreadable() {
     for (comment, expected) in [
-        (format!("a{}b\0", "\u{1}".repeat(40)), format!("a{}b", " ".repeat(40))),
+        ("\u{1}".repeat(40), "\u{fffd}".repeat(40)),
         ("see\n[Event \"A\"] { there".into(), "see\n[Event \"A\"] ( there".into()),
     ] {
         let mut tree = read_one("1. e4").tree;
