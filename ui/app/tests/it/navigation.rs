@@ -58,13 +58,14 @@ fn a_screen_with_no_subject_does_not_open() {
 }
 
 #[test]
-fn back_from_a_link_passes_over_the_editor_that_it_closed() {
+fn back_from_a_link_returns_to_the_editor() {
     let mut phone = Phone::new();
     phone.act(analysis::Action::Open);
     phone.act(analysis::Action::OpenEditor);
     phone.act(AnyAction::Host(HostEvent::Link(LINK.into())));
     phone.act(AnyAction::Back);
-    assert_eq!(phone.view().stack, [analysis::Screen::Board.into()]);
+    let both = [analysis::Screen::Board, analysis::Screen::Editor];
+    assert_eq!(phone.view().stack, both.map(Into::into));
 }
 
 #[test]
