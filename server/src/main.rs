@@ -122,7 +122,13 @@ async fn serve(options: Options, source: Source) -> Result<()> {
     ensure!(nats.is_none() || source.is_shared(), "--nats is for servers that share a --database");
     let interface = Interface::new(options.interface)?;
     if let Some(data) = data.filter(|_| !source.is_shared()) {
-        fs::create_dir_all(&data)
+        // It holds chat and the keys to seats. A folder that is there already keeps its mode.
+        let mut folder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        folder
+            .recursive(true)
+            .create(&data)
             .with_context(|| format!("cannot use {} as the data folder", data.display()))?;
     }
     let mut stop = pin!(shutdown::signal().context("cannot listen for signals")?);

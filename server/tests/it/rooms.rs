@@ -145,3 +145,11 @@ fn a_backup_taken_in_mid_game_is_a_whole_database() {
     let restored = Server::start_in(home, &[]);
     act(&restored.address, &code, 0, 2, json!({"type": "move", "move": "e2e4"})).unwrap();
 }
+
+#[cfg(unix)]
+#[test]
+fn a_new_data_folder_is_its_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let server = Server::with_options(&[]);
+    assert_eq!(fs::metadata(server.data()).unwrap().permissions().mode() & 0o077, 0);
+}
